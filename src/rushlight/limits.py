@@ -1,0 +1,36 @@
+"""How much input Rushlight takes. `RUSHLIGHT_MAX_<NAME>` in the environment changes a limit."""
+
+import os
+from dataclasses import dataclass, fields
+from functools import cache
+
+from rushlight.errors import Malformed
+
+
+@dataclass(frozen=True)
+class Limits:
+    dice: int = 1_000
+    sides: int = 1_000
+    notation: int = 1_000
+    nesting: int = 32
+    pool: int = 60
+    text: int = 10_000
+    move_bytes: int = 256 * 1024
+    import_bytes: int = 200 * 1024 * 1024
+    seats: int = 50
+    pieces: int = 20_000
+    move_rate: int = 30
+    move_burst: int = 300
+    odds_work: int = 5_000_000
+
+
+@cache
+def limits() -> Limits:
+    chosen = {}
+    for field in fields(Limits):
+        variable = f"RUSHLIGHT_MAX_{field.name.upper()}"
+        if text := os.environ.get(variable):
+            if not text.isdecimal() or int(text) < 1:
+                raise Malformed(f"{variable} must be a whole number above 0, not {text!r}.")
+            chosen[field.name] = int(text)
+    return Limits(**chosen)

@@ -1,0 +1,26 @@
+"""Small helpers for writing messages and story lines."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *rest, last = [str(item) for item in items] or ["nothing"]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 hitch`, `2 hitches`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def clipped(text: str, length: int = 60) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence to append to "there is no such thing", or nothing when no name is close."""
+    by_folded = {each.casefold(): each for each in known}
+    close = get_close_matches(name.casefold()[:100], by_folded, n=1)
+    return f" Did you mean “{by_folded[close[0]]}”?" if close else ""
