@@ -21,7 +21,7 @@ class Limits:
     pieces: int = 20_000
     move_rate: int = 30
     move_burst: int = 300
-    odds_work: int = 5_000_000
+    odds_work: int = 4_000_000
 
 
 @cache

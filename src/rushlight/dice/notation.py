@@ -7,7 +7,7 @@ from rushlight.limits import limits
 from rushlight.wording import clipped
 
 # Phones and word processors swap these in. Each maps to one character, so places stay true.
-_LOOKALIKES = str.maketrans("×✕·÷−–—", "***/---")  # noqa: RUF001
+_LOOKALIKES = str.maketrans("×✕·÷−–—", "***/---")
 
 
 class NotationError(Malformed):

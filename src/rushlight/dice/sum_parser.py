@@ -19,7 +19,7 @@ _SPACE = re.compile(r" *")
 _GLUED = re.compile(r"[\w%!.]+")
 _COMMENT = re.compile(r" *(?:#(.*)|\[([^\]]*)\])")
 # A hyphen belongs to a word only before letters that are not a die.
-_WORD = re.compile(r" +((?:[^\W_]|[&\"“])(?:[\w'’.:?!&\"”]|-(?!d[0-9%])(?=[^\W\d]))*)", re.I)  # noqa: RUF001
+_WORD = re.compile(r" +((?:[^\W_]|[&\"“])(?:[\w'’.:?!&\"”]|-(?!d[0-9%])(?=[^\W\d]))*)", re.I)
 _ASIDE = re.compile(r" +(\([^\W\d][^()0-9]*\))")
 # Other rollers give these a meaning, so taking them for a label would misread the roll.
 _MODIFIER = re.compile(r"(?:r[or]?|min|max|cs|cf|e|kh?|kl|dh|dl)[0-9]+|[0-9]*d[0-9]+.*|[0-9]+d", re.I)

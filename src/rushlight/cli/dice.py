@@ -1,0 +1,73 @@
+"""`rushlight roll` and `rushlight odds`."""
+
+import re
+from typing import Annotated
+
+import typer
+
+from rushlight.cli import pools, sums
+from rushlight.cli.shared import AsJson, Seed
+from rushlight.dice.sources import DiceSource, SecureDice, SeededDice, TypedDice
+from rushlight.errors import Malformed
+from rushlight.wording import clipped, listed
+
+Words = Annotated[list[str], typer.Argument(metavar="TEXT", help="A sum such as 2d6+3, or with --game a pool.")]
+GameId = Annotated[str | None, typer.Option(help="Read the dice by this game's rules.")]
+
+_GAMES = ("torchlite", "torg")
+_CORTEX = ("torchlite", "torg")
+
+
+def roll(
+    text: Words,
+    game: GameId = None,
+    faces: Annotated[str | None, typer.Option(help="Real dice, in the order written: 7,5,5.")] = None,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Roll dice."""
+    _check_game(game)
+    typed = None if faces is None else TypedDice(_faces(faces))
+    source: DiceSource = typed or (SecureDice() if seed is None else SeededDice(seed))
+    answer = (pools.roll if game in _CORTEX else sums.roll)(" ".join(text), source)
+    if typed:
+        typed.finish()
+    answer.show(as_json)
+
+
+def odds(
+    text: Words,
+    game: GameId = None,
+    vs: Annotated[str | None, typer.Option(help="The opposing pool.")] = None,
+    keep: Annotated[int | None, typer.Option(help="How many dice make a Cortex total, if not 2.")] = None,
+    first: Annotated[bool, typer.Option("--first", help="In TorchLite: this pool rolls first, and wins ties.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show the exact odds of a roll."""
+    _check_game(game)
+    given = {"--vs": vs is not None, "--keep": keep is not None, "--first": first}
+    if game in _CORTEX:
+        answer = pools.odds(" ".join(text), vs, 2 if keep is None else keep, wins_ties=first or game == "torg")
+    else:
+        _refuse_others(given, "a sum")
+        answer = sums.odds(" ".join(text))
+    answer.show(as_json)
+
+
+def _check_game(game: str | None) -> None:
+    if game is not None and game not in _GAMES:
+        raise Malformed(f"There are no dice rules for “{clipped(game)}”. Choose {listed(_GAMES, 'or')}.")
+
+
+def _refuse_others(given: dict[str, bool], what: str, *allowed: str) -> None:
+    for flag, used in given.items():
+        if used and flag not in allowed:
+            raise Malformed(f"{flag} does not apply to {what}. Check --game.")
+
+
+def _faces(text: str) -> list[int]:
+    parts = re.findall(r"[^\s,;]+", text)
+    for part in parts:
+        if not re.fullmatch(r"[0-9]{1,9}", part):
+            raise Malformed(f"--faces takes whole numbers such as 7,5,5, and “{clipped(part)}” is not one.")
+    return [int(part) for part in parts]

@@ -1,0 +1,89 @@
+"""`rushlight serve`."""
+
+import errno
+import ipaddress
+import os
+import socket
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from rushlight.cli.shared import Database
+from rushlight.errors import Refused
+from rushlight.limits import limits
+
+DEFAULT_PORT = 8420
+FLAGS = ("--port", "--db", "--lan", "--no-browser")
+
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "wg", "hyper-v", "virtualbox", "vmware")
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = DEFAULT_PORT,
+    db: Database = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network join.")] = False,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+) -> None:
+    """Start the table."""
+    listener = _listen("0.0.0.0" if lan else "127.0.0.1", port)
+    port = listener.getsockname()[1]
+
+    import segno
+    import uvicorn
+
+    from rushlight.server import create_app
+    from rushlight.store import Store, default_database
+
+    store = Store(db or os.environ.get("RUSHLIGHT_DB") or default_database())
+    local = f"http://localhost:{port}"
+    public = [f"http://{address}:{port}" for address in _lan_addresses()] if lan else []
+    print(f"Rushlight is lit at {local}\nTables are saved in {store.database.path}")
+    if public:
+        print(f"On your network: {', or '.join(public)}")
+        segno.make(public[0], micro=False).terminal(compact=True)
+    elif lan:
+        print("This computer seems to be on no network, so no other device can join yet.")
+    else:
+        print("Only this computer can reach it. To let phones join, start it with --lan.")
+    print("Press Ctrl+C to stop.", flush=True)
+    if not no_browser:
+        threading.Thread(target=webbrowser.open, args=(local,), daemon=True).start()
+    config = uvicorn.Config(
+        create_app(store, public_url=public[0] if public else None),
+        log_level="warning",
+        access_log=False,
+        ws_max_size=limits().move_bytes,
+        timeout_graceful_shutdown=3,
+    )
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Refused(
+                f"Port {port} is in use, perhaps by another Rushlight. Stop that, or pick another with --port."
+            ) from None
+        raise Refused(f"Cannot listen on port {port}: {os.strerror(error.errno or 0)}.") from None
+    # Accepted connections inherit this. Without it a small reply can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _lan_addresses() -> list[str]:
+    """This computer's addresses, with the likeliest home network first."""
+    import ifaddr
+
+    found = []
+    for adapter in ifaddr.get_adapters():
+        for address in (ipaddress.IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4):
+            if not (address.is_loopback or address.is_link_local):
+                virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+                found.append((virtual, not str(address).startswith("192.168."), str(address)))
+    return [address for *_, address in sorted(found)]

@@ -1,0 +1,33 @@
+"""Rolls and odds of sums, for the command line."""
+
+from rushlight.cli.charts import bars
+from rushlight.cli.shared import Answer
+from rushlight.dice.sources import DiceSource
+from rushlight.dice.sum_odds import EXPLOSION_DEPTH, explodes, sum_odds
+from rushlight.dice.sum_parser import parse_sum
+from rushlight.dice.sums import roll_sum
+from rushlight.wording import counted
+
+
+def roll(text: str, source: DiceSource) -> Answer:
+    parsed = parse_sum(text)
+    result = roll_sum(parsed, source.draw)
+    dice = [{"size": die.size, "face": die.face, "kept": die.role != "dropped"} for die in result.dice]
+    faces = [f"d{die.size}={die.face}" + (" (dropped)" if die.role == "dropped" else "") for die in result.dice]
+    total = counted(result.total, "success", "successes") if parsed.counts_successes else str(result.total)
+    return Answer(
+        {"total": result.total, "dice": dice, "label": parsed.label, "source": source.name},
+        "\n".join(filter(None, [f"{total} {parsed.label}".strip(), ", ".join(faces)])),
+    )
+
+
+def odds(text: str) -> Answer:
+    parsed = parse_sum(text)
+    chances = sum_odds(parsed).chances()
+    mean = sum(total * chance for total, chance in chances.items())
+    data: dict[str, object] = {"distribution": {str(total): str(chance) for total, chance in chances.items()}}
+    lines = [bars(chances), f"mean {float(mean):.2f}"]
+    if explodes(parsed.term):
+        data["explosion_depth"] = EXPLOSION_DEPTH
+        lines.append(f"A die is followed through {EXPLOSION_DEPTH} explosions.")
+    return Answer(data | {"mean": str(mean)}, "\n".join(lines))

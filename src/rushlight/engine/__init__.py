@@ -1,0 +1,48 @@
+"""Pieces, moves and entries. The engine knows no game and does no I/O.
+
+This is what a rules module imports. Hosts use `referee`, `views` and `codec` as well.
+"""
+
+from rushlight.engine.audiences import EVERYONE, GM_ONLY, Audience
+from rushlight.engine.bundles import Bundle, Game, Option
+from rushlight.engine.entries import Shown
+from rushlight.engine.events import Event, OptionSwitched, Removing, TableOpened
+from rushlight.engine.models import Model, Name, Text
+from rushlight.engine.pieces import Owned, Piece, Seat, Settings, Single
+from rushlight.engine.play import Play
+from rushlight.engine.previews import Chance, Part, Preview
+from rushlight.engine.signatures import GmPlay, Own, id_of, picked_from
+from rushlight.errors import Forbidden, Malformed, Refused
+
+__all__ = [
+    "EVERYONE",
+    "GM_ONLY",
+    "Audience",
+    "Bundle",
+    "Chance",
+    "Event",
+    "Forbidden",
+    "Game",
+    "GmPlay",
+    "Malformed",
+    "Model",
+    "Name",
+    "Option",
+    "OptionSwitched",
+    "Own",
+    "Owned",
+    "Part",
+    "Piece",
+    "Play",
+    "Preview",
+    "Refused",
+    "Removing",
+    "Seat",
+    "Settings",
+    "Shown",
+    "Single",
+    "TableOpened",
+    "Text",
+    "id_of",
+    "picked_from",
+]

@@ -1,0 +1,29 @@
+"""Hooks. Base rules fire an event, and each hook that takes its type may act or change its fields."""
+
+from dataclasses import dataclass
+
+from rushlight.engine.pieces import Piece
+
+
+class Event:
+    pass
+
+
+@dataclass
+class TableOpened(Event):
+    """A new table is being set up."""
+
+
+@dataclass
+class OptionSwitched(Event):
+    """An option has just been switched on, or is about to be switched off."""
+
+    option: str
+    on: bool
+
+
+@dataclass
+class Removing(Event):
+    """Someone is taking a piece off the table, so what depends on it should go too."""
+
+    piece: Piece

@@ -1,0 +1,67 @@
+"""The frozen model that all game data builds on, and checks on what people type."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+
+from rushlight.errors import Malformed
+from rushlight.limits import limits
+from rushlight.wording import clipped
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True), Field(json_schema_extra={"format": "prose"})]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        defer_build=True,
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+    def but(self, **changes: Any) -> Self:
+        """A changed copy. It is validated, so nothing can be stored that would not load again."""
+        return type(self)(**{**self.__dict__, **changes})
+
+
+def explained(error: ValidationError) -> str:
+    return described(error.errors())
+
+
+def described(findings: Sequence[Mapping[str, Any]]) -> str:
+    """Pydantic's findings as one sentence a fault, each naming its field."""
+    faults = []
+    for fault in findings[:5]:
+        place = ".".join(str(part) for part in fault["loc"] if "[" not in str(part))
+        message = {
+            "missing": "this is required",
+            "extra_forbidden": "there is no such field",
+            "string_too_short": "this cannot be empty",
+        }.get(fault["type"], fault["msg"].removeprefix("Value error, ").rstrip("."))
+        faults.append(f"{clipped(place)}: {message}." if place else f"{message}.")
+    return " ".join(faults)
+
+
+def check_input(value: object, place: str = "input", depth: int = 0) -> None:
+    """Limits apply to input and not to pieces, so that lowering one never locks a stored table."""
+    if depth > limits().nesting:
+        raise Malformed(f"{clipped(place)}: data may be nested {limits().nesting} deep at most.")
+    if isinstance(value, str):
+        if len(value) > limits().text:
+            raise Malformed(f"{clipped(place)}: text may be {limits().text:,} characters long at most.")
+        try:
+            value.encode()
+        except UnicodeEncodeError:
+            raise Malformed(f"{clipped(place)}: this text holds a broken character.") from None
+    elif isinstance(value, int) and abs(value) > 10**15:
+        raise Malformed(f"{clipped(place)}: this number is too large.")
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            check_input(key, place, depth + 1)
+            check_input(item, str(key), depth + 1)
+    elif isinstance(value, list | tuple):
+        for item in value:
+            check_input(item, place, depth + 1)

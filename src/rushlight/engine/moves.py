@@ -1,0 +1,95 @@
+"""A move's function, with the validation, permission check and schema that its signature implies."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+
+from pydantic import BeforeValidator, ValidationError, create_model
+
+from rushlight.engine.models import Model, check_input, explained
+from rushlight.engine.pieces import Piece
+from rushlight.engine.play import Play
+from rushlight.engine.signatures import Permission, id_of
+from rushlight.errors import Forbidden, Malformed, Refused
+
+Fetch = Callable[[Play, Any], Any]
+_INITIALS = {"gm", "gmc", "sfx", "xp"}
+
+
+@dataclass(frozen=True)
+class Move:
+    name: str
+    function: Callable[..., None]
+    anonymous: bool = False
+    """Its entry records nobody."""
+    reads_journal: bool = False
+
+    @property
+    def title(self) -> str:
+        words = self.function.__name__.capitalize().split("_")
+        return " ".join(word.upper() if word.lower() in _INITIALS else word for word in words)
+
+    @property
+    def help(self) -> str:
+        return " ".join((inspect.getdoc(self.function) or "").split())
+
+    @cached_property
+    def gm_only(self) -> bool:
+        return Permission.GM in get_args(self._parameters[0].annotation)
+
+    @cached_property
+    def arguments(self) -> type[Model]:
+        fields: dict[str, Any] = {
+            each.name: (_on_the_wire(each.annotation)[0], ... if each.default is each.empty else each.default)
+            for each in self._parameters[1:]
+        }
+        return create_model(self.function.__name__.title().replace("_", "") + "Args", __base__=Model, **fields)
+
+    def __call__(self, play: Play, args: Mapping[str, object]) -> None:
+        if self.gm_only and not play.seat.is_gm:
+            raise Forbidden(f"“{self.title}” is the GM’s move.")
+        check_input(args)
+        try:
+            values = dict(self.arguments.model_validate(args))
+        except ValidationError as error:
+            raise Malformed(explained(error)) from None
+        for name, fetch in self._fetchers.items():
+            values[name] = fetch(play, values[name])
+        try:
+            self.function(play, **values)
+        except ValidationError as error:
+            raise Refused(f"That would leave a value out of range. {explained(error)}") from None
+
+    @cached_property
+    def _parameters(self) -> list[inspect.Parameter]:
+        hints = get_type_hints(self.function, include_extras=True)
+        parameters = inspect.signature(self.function).parameters.values()
+        return [each.replace(annotation=hints[each.name]) for each in parameters]
+
+    @cached_property
+    def _fetchers(self) -> dict[str, Fetch]:
+        return {each.name: fetch for each in self._parameters[1:] if (fetch := _on_the_wire(each.annotation)[1])}
+
+
+def _on_the_wire(annotation: Any) -> tuple[Any, Fetch | None]:
+    """An argument's type with ids in place of pieces, and how to get the pieces back."""
+    origin, parts = get_origin(annotation), get_args(annotation)
+    own = origin is Annotated and Permission.OWNER in parts
+    kind = parts[0] if own else annotation
+    if inspect.isclass(kind) and not get_origin(kind) and issubclass(kind, Piece):
+        wire = Annotated[str, BeforeValidator(_as_id), id_of(kind, own=own)]
+        return wire, lambda play, piece_id: play.named(kind, piece_id, own=own)
+    if origin is tuple or (origin in (Union, UnionType) and parts[1:] == (NoneType,)):
+        inner, fetch = _on_the_wire(parts[0])
+        if fetch and origin is tuple:
+            return tuple[inner, ...], lambda play, ids: tuple(fetch(play, each) for each in dict.fromkeys(ids))  # type: ignore[valid-type]
+        if fetch:
+            return inner | None, lambda play, piece_id: None if piece_id is None else fetch(play, piece_id)
+    return annotation, None
+
+
+def _as_id(value: object) -> object:
+    return value.id if isinstance(value, Piece) else value

@@ -1,0 +1,178 @@
+"""A move in progress. Its changes lie over the state and touch nothing until they are committed."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import TypeVar
+
+from rushlight.dice.sources import DiceSource, TypedDice
+from rushlight.engine.audiences import EVERYONE, Audience
+from rushlight.engine.entries import Change, Drawn, Entry, Line, Shown, Tone
+from rushlight.engine.events import Event
+from rushlight.engine.pieces import Owned, Piece, Seat, Single
+from rushlight.engine.previews import Preview
+from rushlight.engine.state import State, age
+from rushlight.errors import Forbidden, Refused
+from rushlight.limits import limits
+
+P = TypeVar("P", bound=Piece)
+S = TypeVar("S", bound=Single)
+E = TypeVar("E", bound=Event)
+
+Journal = Callable[[int], Iterable[Entry]]
+"""The entries from a given `seq` on, oldest first."""
+
+
+class Play:
+    def __init__(
+        self, state: State, seat: Seat, dice: DiceSource, typed: TypedDice | None = None, journal: Journal | None = None
+    ) -> None:
+        self.game, self.seat, self.seq = state.game, seat, state.seq + 1
+        self.journal: Journal = journal or (lambda _: ())
+        self.audience = EVERYONE
+        """Who hears `tell` by default. Naming a secret piece narrows it, so forgetting cannot leak."""
+        self.undoes: set[int] = set()
+        self.redoes: set[int] = set()
+        self.showed_secret = False
+        self._state, self._dice, self._typed = state, dice, typed
+        self._changed: dict[str, Piece | None] = {}
+        self._used: set[str] = set()
+        self._lines: list[Line] = []
+        self._drawn: list[Drawn] = []
+        self._added = 0
+
+    # Reading
+
+    def maybe(self, kind: type[P], piece_id: str | None) -> P | None:
+        piece = self._current(piece_id or "")
+        if not (isinstance(piece, kind) and self._reaches(piece)):
+            return None
+        self._used.add(piece.id)
+        return piece
+
+    def get(self, kind: type[P], piece_id: str | None) -> P:
+        if piece := self.maybe(kind, piece_id):
+            return piece
+        raise _missing(kind)
+
+    def now(self, piece: P) -> P:
+        """That piece as it stands after what this move has done so far."""
+        return self.get(type(piece), piece.id)
+
+    def one(self, kind: type[S]) -> S:
+        return self.maybe(kind, kind.kind_name()) or kind.model_validate({})
+
+    def all(self, kind: type[P]) -> list[P]:
+        stored = (ids for each, ids in self._state.by_kind.items() if issubclass(each, kind))
+        pieces = map(self._current, set(self._changed).union(*stored))
+        found = [piece for piece in pieces if isinstance(piece, kind) and self._reaches(piece)]
+        return sorted(found, key=lambda piece: (age(piece), piece.id))
+
+    def named(self, kind: type[P], piece_id: str | None, *, own: bool = False) -> P:
+        """A piece whose id came from the mover. A hidden one is refused exactly as a missing one."""
+        piece = self.get(kind, piece_id)
+        if not piece.audience.includes(self.seat.id):
+            raise _missing(kind)
+        if own and isinstance(piece, Owned):
+            self.require_control(piece)
+        if not piece.audience.public:
+            self.audience = self.audience.shared_with(piece.audience)
+        return piece
+
+    def controls(self, piece: Owned) -> bool:
+        return self.seat.is_gm or piece.owner == self.seat.id
+
+    def require_control(self, piece: Owned) -> None:
+        if not self.controls(piece):
+            raise Forbidden(f"You do not play {piece.label}.")
+
+    # Changing
+
+    def add(self, piece: P) -> P:
+        """Put a new piece on the table, and return it with its id."""
+        suffix = f".{self._added}" if self._added else ""
+        self._added += 1
+        return self.put(piece.model_copy(update={"id": f"{piece.kind}-{self.seq}{suffix}"}))
+
+    def put(self, piece: P, *more: Piece) -> P:
+        pieces: tuple[Piece, ...] = (piece, *more)
+        for each in pieces:
+            assert each.id, "A new piece goes on the table with add()."
+            self._changed[each.id] = each
+        return piece
+
+    def remove(self, *pieces: Piece) -> None:
+        self._changed.update((piece.id, None) for piece in pieces)
+
+    def tell(self, text: str, *, to: Audience | None = None, tone: Tone = "story", dice: Iterable[Shown] = ()) -> None:
+        self._lines.append(Line(text=text, audience=self._resolved(to or self.audience), tone=tone, dice=tuple(dice)))
+
+    def fire(self, event: E) -> E:
+        settings = self._changed.get("settings") or self._state.settings
+        for hook in self.game.rulebook(getattr(settings, "options", ())).hooks.get(type(event), ()):
+            hook(self, event)
+        return event
+
+    # Dice
+
+    def declare(self, preview: Callable[[], Preview]) -> None:
+        """Say what is about to be rolled. A preview stops here and calls the function; a real move goes on."""
+
+    def draw(self, size: int, *, own: bool = True, to: Audience | None = None) -> int:
+        """Roll one die. Typed-in faces serve only the mover's own dice."""
+        source = self._typed if own and self._typed else self._dice
+        face = source.draw(size)
+        self._drawn.append(
+            Drawn(size=size, face=face, source=source.name, audience=self._resolved(to or self.audience))
+        )
+        return face
+
+    # The engine's side
+
+    def entry(self, move: str, at: datetime, *, anonymous: bool = False, final: bool = False) -> Entry:
+        if self._typed:
+            self._typed.finish()
+        self._follow_owners()
+        pairs = (Change(key, self._state.pieces.get(key), after) for key, after in self._changed.items())
+        changes = tuple(change for change in pairs if change.before != change.after)
+        growth = sum((change.before is None) - (change.after is None) for change in changes)
+        if growth > 0 and len(self._state.pieces) + growth > limits().pieces:
+            raise Refused(f"A table may hold {limits().pieces:,} pieces at most. Remove some first.")
+        return Entry(
+            seq=self.seq,
+            at=at,
+            seat=None if anonymous else self.seat.id,
+            move=move,
+            lines=tuple(self._lines),
+            dice=tuple(self._drawn),
+            changes=changes,
+            used=tuple(sorted(self._used.difference(change.id for change in changes))),
+            undoes=tuple(sorted(self.undoes)),
+            redoes=tuple(sorted(self.redoes)),
+            showed_secret=self.showed_secret or any(change.reveals for change in changes),
+            final=final,
+        )
+
+    def _reaches(self, piece: Piece) -> bool:
+        return True
+
+    def _current(self, piece_id: str) -> Piece | None:
+        return self._changed[piece_id] if piece_id in self._changed else self._state.pieces.get(piece_id)
+
+    def _resolved(self, audience: Audience) -> Audience:
+        if not audience.character:
+            return audience
+        return audience.but(owner=getattr(self._current(audience.character), "owner", None))
+
+    def _follow_owners(self) -> None:
+        """Hand a character's secrets on with it. Only a change of owner pays for a look at every piece."""
+        handed_on = any(
+            isinstance(before := self._state.pieces.get(key), Owned) and before.owner != getattr(after, "owner", None)
+            for key, after in self._changed.items()
+        )
+        for piece_id in [*self._changed, *(self._state.pieces if handed_on else ())]:
+            if (piece := self._current(piece_id)) and piece.audience.character:
+                self.put(piece.but(audience=self._resolved(piece.audience)))
+
+
+def _missing(kind: type[Piece]) -> Refused:
+    return Refused(f"There is no such {kind.__name__.lower()} on the table.")

@@ -1,0 +1,132 @@
+"""Turns a request into an entry. The host commits the entry, then applies it to the state."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from rushlight.dice.sources import DiceSource, SecureDice, TypedDice
+from rushlight.engine.audiences import GM_SEAT
+from rushlight.engine.bundles import Bundle
+from rushlight.engine.entries import Entry
+from rushlight.engine.events import OptionSwitched, TableOpened
+from rushlight.engine.models import Name, check_input, explained
+from rushlight.engine.pieces import Piece, Seat, Settings, Single
+from rushlight.engine.play import Journal, Play
+from rushlight.engine.previews import Preview
+from rushlight.engine.state import State
+from rushlight.errors import Forbidden, Malformed, Refused, Unauthorized
+from rushlight.limits import limits
+
+_NAME = TypeAdapter(Name)
+
+
+@dataclass
+class Referee:
+    state: State
+    journal: Journal
+    dice: DiceSource = field(default_factory=SecureDice)
+
+    def open_table(self, name: str, options: Iterable[str]) -> Entry:
+        play = Play(self.state, Seat(id=GM_SEAT, name="GM"), self.dice)
+        settings = play.put(Settings(name=_checked_name(name)), play.seat)
+        play.tell(f"{settings.name}: a game of {play.game.name}.", tone="heading")
+        _lay_out(play, play.game.rules)
+        switch_options(play, options)
+        play.fire(TableOpened())
+        return play.entry("table.open", _now(), final=True)
+
+    def join(self, name: str) -> Entry:
+        play = Play(self.state, Seat(id=f"seat-{self.state.seq + 1}", name=_checked_name(name)), self.dice)
+        if not self.state.settings.open:
+            raise Forbidden("The GM has closed this table to newcomers.")
+        if len(play.all(Seat)) >= limits().seats:
+            raise Refused(f"A table has {limits().seats} seats at most.")
+        require_free_name(play, play.seat)
+        play.put(play.seat)
+        play.tell(f"{play.seat.name} joins the table.", tone="aside")
+        return play.entry("table.join", _now(), final=True)
+
+    def move(self, seat: str, name: str, args: Mapping[str, object], faces: Iterable[int] | None = None) -> Entry:
+        move = self.state.game.move(name, self.state.settings.options)
+        typed = None if faces is None else TypedDice(faces)
+        play = Play(self.state, self._seat(seat), self.dice, typed, self.journal)
+        move(play, args)
+        entry = play.entry(name, _now(), anonymous=move.anonymous)
+        return entry.but(seq=self.state.seq) if entry.empty else entry
+
+    def preview(self, seat: str, name: str, args: Mapping[str, object]) -> Callable[[], Preview]:
+        """Check a move and stop before its dice. The function returned does the sums and reads no state."""
+        move = self.state.game.move(name, self.state.settings.options)
+        try:
+            if not move.reads_journal:
+                move(_Rehearsal(self.state, self._seat(seat), self.dice), args)
+        except _Declared as declared:
+            return declared.preview
+        return Preview
+
+    def _seat(self, seat_id: str) -> Seat:
+        if seat := self.state.seat(seat_id):
+            return seat
+        raise Unauthorized("This seat is no longer at the table.")
+
+
+def switch_options(play: Play, wanted: Iterable[str]) -> None:
+    was, chosen = play.one(Settings).options, play.game.chosen(wanted)
+    for option in play.game.chosen(was):
+        if option not in chosen:
+            for kind in (kind for bundle in option.walk() for kind in bundle.pieces):
+                if kind.pending and play.all(kind):
+                    raise Refused(f"{option.name} cannot be switched off while one of its choices is pending.")
+            play.fire(OptionSwitched(option.id, on=False))
+            play.tell(f"{option.name} is off.", tone="aside")
+    play.put(play.one(Settings).but(options=[option.id for option in chosen]))
+    for option in chosen:
+        if option.id not in was:
+            _lay_out(play, option)
+            play.tell(f"{option.name} is on.", tone="aside")
+            play.fire(OptionSwitched(option.id, on=True))
+
+
+def require_free_name(play: Play, seat: Seat) -> None:
+    if any(other.id != seat.id and other.name.casefold() == seat.name.casefold() for other in play.all(Seat)):
+        raise Refused(f"“{seat.name}” is taken. Choose another name, or ask the GM for that seat’s link.")
+
+
+def _lay_out(play: Play, rules: Bundle) -> None:
+    for bundle in rules.walk():
+        for kind in bundle.pieces:
+            if issubclass(kind, Single):
+                play.put(play.one(kind))
+
+
+def _checked_name(name: str) -> str:
+    check_input(name, "name")
+    try:
+        return _NAME.validate_python(name)
+    except ValidationError as error:
+        raise Malformed(f"name: {explained(error)}") from None
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+class _Declared(Exception):
+    def __init__(self, preview: Callable[[], Preview]) -> None:
+        self.preview = preview
+
+
+class _Rehearsal(Play):
+    """A play that reaches only what its seat can see, and stops at the first die."""
+
+    def declare(self, preview: Callable[[], Preview]) -> None:
+        raise _Declared(preview)
+
+    def draw(self, size: int, **_: Any) -> int:
+        raise _Declared(Preview)
+
+    def _reaches(self, piece: Piece) -> bool:
+        return piece.audience.includes(self.seat.id)

@@ -1,0 +1,56 @@
+"""Annotations that tell the engine, and the browser's forms, what a move's arguments mean."""
+
+from collections.abc import Iterator
+from enum import Enum
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+from pydantic import Field
+
+from rushlight.engine.pieces import Owned, Piece
+from rushlight.engine.play import Play
+
+P = TypeVar("P", bound=Owned)
+
+
+class Permission(Enum):
+    GM = "gm"
+    OWNER = "owner"
+
+
+GmPlay = Annotated[Play, Permission.GM]
+"""As a move's first argument: only the GM may make this move."""
+
+if TYPE_CHECKING:
+    Own = Annotated[P, Permission.OWNER]
+else:
+
+    class Own:
+        """`Own[Character]`: a character that the mover controls."""
+
+        def __class_getitem__(cls, kind: type[Owned]) -> object:
+            return Annotated[kind, Permission.OWNER]
+
+
+def id_of(kind: type[Piece], *, own: bool = False) -> Any:
+    """Marks a string as a piece's id, so that a form offers names to pick from."""
+
+    def describe(schema: dict[str, Any]) -> None:
+        schema["x-pick"] = {"kinds": sorted(set(_kinds(kind))), "own": own}
+
+    return Field(json_schema_extra=describe)
+
+
+def picked_from(*, argument: str = "", single: str = "", field: str = "", pack: str = "") -> Any:
+    """Marks a string as the name of an entry in a pack, or of an item in a piece's field.
+
+    The piece is another argument of the move, or a single piece named by its kind.
+    """
+    source = {"argument": argument, "single": single, "field": field, "pack": pack}
+    return Field(json_schema_extra={"x-pick": {key: value for key, value in source.items() if value}})
+
+
+def _kinds(kind: type[Piece]) -> Iterator[str]:
+    if not kind.model_fields["kind"].is_required():
+        yield kind.kind_name()
+    for subclass in kind.__subclasses__():
+        yield from _kinds(subclass)

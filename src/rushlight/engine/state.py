@@ -1,0 +1,45 @@
+"""A table's committed pieces."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, cast
+
+from rushlight.engine.entries import Entry
+from rushlight.engine.pieces import Piece, Seat, Settings
+
+if TYPE_CHECKING:
+    from rushlight.engine.bundles import Game
+
+_MADE_AT = re.compile(r"-([0-9]{1,10})(?:\.([0-9]{1,10}))?$")
+
+
+def age(piece: Piece) -> tuple[int, int]:
+    """Ids end in the entry that made them, which gives pieces an order that survives undo and reload."""
+    found = _MADE_AT.search(piece.id)
+    return (int(found[1]), int(found[2] or 0)) if found else (0, 0)
+
+
+class State:
+    def __init__(self, game: "Game", pieces: Iterable[Piece] = (), seq: int = 0) -> None:
+        self.game, self.seq = game, seq
+        self.pieces: dict[str, Piece] = {}
+        self.by_kind: dict[type[Piece], dict[str, Piece]] = defaultdict(dict)
+        for piece in pieces:
+            self.pieces[piece.id] = self.by_kind[type(piece)][piece.id] = piece
+
+    @property
+    def settings(self) -> Settings:
+        return cast(Settings, self.pieces.get("settings") or Settings())
+
+    def seat(self, seat_id: str) -> Seat | None:
+        piece = self.pieces.get(seat_id)
+        return piece if isinstance(piece, Seat) else None
+
+    def apply(self, entry: Entry) -> None:
+        self.seq = entry.seq
+        for change in entry.changes:
+            if change.after:
+                self.pieces[change.id] = self.by_kind[type(change.after)][change.id] = change.after
+            elif change.before:
+                del self.pieces[change.id], self.by_kind[type(change.before)][change.id]

@@ -1,0 +1,86 @@
+"""The one door for secrets. Whatever reaches a seat is made here, by asking each audience."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from pydantic import SerializeAsAny
+
+from rushlight.engine.audiences import GM_SEAT
+from rushlight.engine.entries import Entry, Line, Record
+from rushlight.engine.models import Model
+from rushlight.engine.pieces import Piece
+from rushlight.engine.state import State, age
+
+PAGE = 50
+
+
+class EntryView(Record):
+    can_undo: bool
+    put: tuple[SerializeAsAny[Piece], ...] = ()
+    removed: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+
+class TableView(Model):
+    game: str
+    seat: str
+    seq: int
+    pieces: tuple[SerializeAsAny[Piece], ...]
+    journal: tuple[EntryView, ...]
+
+
+def visible_pieces(state: State, seat: str) -> list[Piece]:
+    seen = (piece for piece in state.pieces.values() if piece.audience.includes(seat))
+    return sorted(seen, key=lambda piece: (age(piece), piece.id))
+
+
+def visible_lines(entry: Entry, seat: str) -> tuple[Line, ...]:
+    return tuple(line for line in entry.lines if line.audience.includes(seat))
+
+
+def may_undo(entry: Entry, seat: str) -> bool:
+    return not entry.final and (seat == GM_SEAT or (seat == entry.seat and not (entry.dice or entry.showed_secret)))
+
+
+def entry_view(entry: Entry, seat: str, *, with_changes: bool = True) -> EntryView:
+    """A seat gets no before-images: only the puts and removals that keep its own pieces right."""
+    put, removed = [], []
+    for change in entry.changes if with_changes else ():
+        if change.after and change.after.audience.includes(seat):
+            put.append(change.after)
+        elif change.before and change.before.audience.includes(seat):
+            removed.append(change.id)
+    return EntryView(
+        seq=entry.seq,
+        at=entry.at,
+        seat=entry.seat,
+        move=entry.move,
+        lines=visible_lines(entry, seat),
+        dice=tuple(die for die in entry.dice if die.audience.includes(seat)),
+        undoes=entry.undoes,
+        redoes=entry.redoes,
+        undone=entry.undone,
+        can_undo=may_undo(entry, seat),
+        put=tuple(put),
+        removed=tuple(removed),
+    )
+
+
+def update_for(entry: Entry, seat: str) -> EntryView | None:
+    """What to send a seat live, or None when the entry is wholly hidden from it."""
+    view = entry_view(entry, seat)
+    return view if view.lines or view.dice or view.put or view.removed else None
+
+
+def journal_page(newest_first: Iterable[Entry], seat: str, size: int | None = PAGE) -> tuple[EntryView, ...]:
+    """The latest entries that have something to show to this seat, oldest first."""
+    views = (entry_view(entry, seat, with_changes=False) for entry in newest_first)
+    return tuple(islice((view for view in views if view.lines or view.dice), size))[::-1]
+
+
+def table_view(state: State, seat: str, journal: tuple[EntryView, ...]) -> TableView:
+    pieces = tuple(visible_pieces(state, seat))
+    return TableView(game=state.game.id, seat=seat, seq=state.seq, pieces=pieces, journal=journal)

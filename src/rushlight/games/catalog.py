@@ -1,0 +1,87 @@
+"""A game described as data, for the browser's forms and for `rushlight moves`."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import ConfigDict, Field, SerializeAsAny
+
+from rushlight.engine import Game, Model
+
+Schema = dict[str, Any]
+
+
+class _WithSchema(Model):
+    model_config = ConfigDict(serialize_by_alias=True, validate_by_name=True)
+
+    json_schema: Schema = Field(alias="schema")
+
+
+class MoveInfo(_WithSchema):
+    name: str
+    title: str
+    help: str
+    option: str | None
+    gm_only: bool
+
+
+class KindInfo(_WithSchema):
+    protected: tuple[str, ...]
+
+
+class PackInfo(_WithSchema):
+    entries: tuple[SerializeAsAny[Model], ...]
+
+
+class OptionInfo(Model):
+    id: str
+    name: str
+    help: str
+    replaces: tuple[str, ...]
+
+
+class GameInfo(Model):
+    id: str
+    name: str
+    help: str
+    options: tuple[OptionInfo, ...]
+
+
+class Catalog(GameInfo):
+    moves: tuple[MoveInfo, ...]
+    kinds: dict[str, KindInfo]
+    packs: dict[str, PackInfo]
+
+
+def game_info(game: Game) -> GameInfo:
+    options = (OptionInfo(id=o.id, name=o.name, help=o.help, replaces=tuple(sorted(o.replaces))) for o in game.options)
+    return GameInfo(id=game.id, name=game.name, help=game.help, options=tuple(options))
+
+
+def move_infos(game: Game) -> tuple[MoveInfo, ...]:
+    return tuple(
+        MoveInfo(
+            name=move.name,
+            title=move.title,
+            help=move.help,
+            option=option.id if option else None,
+            gm_only=move.gm_only,
+            json_schema=move.arguments.model_json_schema(),
+        )
+        for move, option in game.all_moves()
+    )
+
+
+@cache
+def catalog(game: Game) -> Catalog:
+    return Catalog(
+        **dict(game_info(game)),
+        moves=move_infos(game),
+        kinds={
+            name: KindInfo(json_schema=kind.model_json_schema(), protected=("id", "kind", "audience", *kind.protected))
+            for name, kind in game.kinds.items()
+        },
+        packs={
+            name: PackInfo(json_schema=pack.model.model_json_schema(), entries=tuple(pack.builtin.values()))
+            for name, pack in game.packs.items()
+        },
+    )

@@ -1,0 +1,15 @@
+"""Table talk."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rushlight.engine import Audience, Bundle, Play, Seat, Text
+
+rules = Bundle()
+
+
+@rules.move
+def say(play: Play, text: Annotated[Text, Field(min_length=1)], to: Seat | None = None) -> None:
+    """Say something to the table, or whisper it to one seat. The GM hears whispers too."""
+    play.tell(text, to=Audience.gm_and(play.seat.id, to.id) if to else None, tone="speech")

@@ -1,0 +1,67 @@
+"""Notes and handouts. A handout is a secret note that its author later reveals."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rushlight.engine import EVERYONE, Audience, Bundle, Own, Owned, Play, Refused, Seat, Text
+from rushlight.wording import clipped, listed
+
+Body = Annotated[Text, Field(min_length=1)]
+
+
+class Note(Owned):
+    kind: Literal["note"] = "note"
+    title: str = ""
+    text: Body
+
+    @property
+    def label(self) -> str:
+        return f"“{clipped(self.title or self.text.splitlines()[0])}”"
+
+
+rules = Bundle(pieces=[Note])
+
+
+@rules.move("note.add")
+def write_a_note(play: Play, text: Body, title: str = "", secret: bool = False) -> None:
+    """Pin a note to the table. Only you and the GM see a secret one, until it is revealed."""
+    audience = Audience.gm_and(play.seat.id) if secret else EVERYONE
+    note = play.add(Note(title=title.strip(), text=text, owner=play.seat.id, audience=audience))
+    play.tell(f"{play.seat.name} writes a note: {note.label}", to=audience, tone="aside")
+
+
+@rules.move("note.edit")
+def edit_note(play: Play, note: Own[Note], text: Body, title: str | None = None) -> None:
+    """Rewrite a note."""
+    note = play.put(note.but(text=text, title=note.title if title is None else title.strip()))
+    play.tell(f"{play.seat.name} rewrites the note {note.label}", tone="aside")
+
+
+@rules.move("note.reveal")
+def reveal_note(play: Play, note: Own[Note], to: tuple[Seat, ...] = ()) -> None:
+    """Hand a secret note to some seats, or to everyone if you name none."""
+    if note.audience.public:
+        raise Refused("Everyone can already see that note.")
+    audience = Audience.gm_and(*dict.fromkeys((*note.audience.seats, *(seat.id for seat in to)))) if to else EVERYONE
+    play.put(note.but(audience=audience))
+    play.tell(
+        f"{play.seat.name} shows {note.label} to {listed(s.name for s in to) if to else 'everyone'}.", to=audience
+    )
+
+
+@rules.move("note.hide")
+def hide_note(play: Play, note: Own[Note]) -> None:
+    """Make a note secret again, for its author and the GM."""
+    audience = Audience.gm_and(note.owner or play.seat.id)
+    if note.audience == audience:
+        raise Refused("That note is already secret.")
+    play.put(note.but(audience=audience))
+    play.tell(f"{play.seat.name} puts {note.label} away.", tone="aside")
+
+
+@rules.move("note.remove")
+def remove_note(play: Play, note: Own[Note]) -> None:
+    """Take a note off the table."""
+    play.remove(note)
+    play.tell(f"{play.seat.name} removes the note {note.label}", tone="aside")

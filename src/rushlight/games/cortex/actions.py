@@ -1,0 +1,98 @@
+"""Acting and reacting."""
+
+from rushlight.engine import Bundle, GmPlay, Own, Play, Refused
+from rushlight.games.cortex import aims
+from rushlight.games.cortex.actors import Actor, require_in_scene
+from rushlight.games.cortex.aims import Aim
+from rushlight.games.cortex.forecast import forecast
+from rushlight.games.cortex.ones import lapse
+from rushlight.games.cortex.opposing import GmHabits, opposition
+from rushlight.games.cortex.order import ActionOrder
+from rushlight.games.cortex.pools import Names, Picks, Pool, build_pool
+from rushlight.games.cortex.rolling import (
+    advance,
+    begin,
+    reaction_pool,
+    require_free_to_act,
+    require_roller,
+    throw,
+)
+from rushlight.games.cortex.rolls import Roll
+from rushlight.games.cortex.traits import COMPLICATION, STRESS
+from rushlight.wording import listed
+
+rules = Bundle(pieces=[GmHabits])
+
+
+@rules.move
+def act(
+    play: Play, actor: Own[Actor], pool: Picks, against: Actor | None = None, aim: Aim = Aim(), spare: Names = ()
+) -> None:
+    """Roll a test, or roll against someone. `spare` names dice of the opposition that do not apply."""
+    require_free_to_act(play, actor)
+    aim = aims.checked(play, actor, aim, against)
+    opponent = play.get(Actor, aim.target) if aim.hostile and not against else against
+    _check_opponent(play, actor, opponent, aim)
+    mine = build_pool(play, actor, pool, opponent, aim)
+    theirs = opposition(play, play.now(actor), opponent, aim, spare + own_afflictions(mine))
+    play.declare(lambda: forecast(mine, theirs.pool, wins_ties=not theirs.roll.first, note=theirs.note))
+
+    facing = f"against {opponent.name}" if opponent and aim.target != opponent.id else "" if opponent else "a test"
+    doing = " ".join(filter(None, [facing, aim.described(play), play.one(ActionOrder).remark_on(actor)]))
+    action = begin(play, actor, mine, doing, aims=[aim])
+    if theirs.pool and theirs.pool.left_out:
+        play.tell(f"The opposition goes without {listed(die.name for die in theirs.pool.left_out)}.", tone="aside")
+    reaction = play.add(theirs.roll.but(answers=action.id))
+    if reaction.first and reaction.unasked:
+        throw(play, reaction, own=False)
+    throw(play, action)
+    advance(play, action.id)
+
+
+@rules.move
+def react(play: Play, roll: Roll, pool: Picks | None = None) -> None:
+    """Roll against an action. With no traits picked, the usual ones are rolled."""
+    defender = require_roller(play, roll)
+    action = play.get(Roll, roll.answers or roll.id)
+    if roll.stage != "waiting":
+        raise Refused(f"{roll.name} has already rolled.")
+    if action.stage != "fixed" and not roll.first:
+        raise Refused(f"{action.name} fixes a total and effect first.")
+    attacker = action.roller(play)
+    if not defender:
+        dice = Pool(list(roll.dice))
+    elif pool:
+        dice = build_pool(play, defender, pool.but(leave_out=pool.leave_out + own_afflictions(action)), attacker)
+    else:
+        dice = reaction_pool(play, defender, attacker, roll.leave_out, action.aims[0])
+    play.declare(lambda: forecast(dice, action.total, wins_ties=roll.first, note=f"{action.name} has {action.total}."))
+    if defender:
+        lapse(play, defender.id)
+    throw(play, dice.into(roll.but(unasked=False)))
+    advance(play, action.id)
+
+
+@rules.move("gm.by_hand")
+def roll_the_opposition_yourself(play: GmPlay, by_hand: bool) -> None:
+    """Have each opposing roll wait for you, to pick traits, use real dice or spend on it. Or let it roll itself."""
+    play.put(GmHabits(rolls_by_hand=by_hand))
+    play.tell("The GM rolls the opposition." if by_hand else "The opposition rolls by itself.", tone="aside")
+
+
+def own_afflictions(pool: Pool | Roll) -> tuple[str, ...]:
+    """A complication that an SFX put in its bearer's pool is not rolled by the opposition too."""
+    return tuple(die.name for die in pool.dice if die.set in (COMPLICATION, STRESS))
+
+
+def _check_opponent(play: Play, actor: Actor, opponent: Actor | None, aim: Aim) -> None:
+    if not opponent:
+        return
+    require_in_scene(play, opponent)
+    if opponent.id == actor.id:
+        raise Refused(f"{actor.name} cannot oppose their own roll.")
+    if opponent.taken_out:
+        raise Refused(f"{opponent.name} is taken out, and opposes nothing.")
+    if aim.kind == "recover":
+        raise Refused("Recovery is a test, and nobody opposes it.")
+    if aim.hostile and aim.target != opponent.id:
+        raise Refused("Whoever the effect is aimed at opposes the roll.")

@@ -1,0 +1,36 @@
+"""At a Cortex table, a free roll is read as a pool where it can be, and otherwise as a sum."""
+
+from rushlight.dice.pool_parser import NamedDie, parse_pool
+from rushlight.dice.sum_parser import parse_sum
+from rushlight.engine import Bundle, Malformed, Play
+from rushlight.games.common.free_rolls import FreeRoll
+from rushlight.games.cortex.forecast import forecast
+from rushlight.games.cortex.pools import Pool
+from rushlight.games.cortex.rolling import result_of
+from rushlight.games.cortex.rolls import Die, Roll
+
+rules = Bundle()
+
+
+@rules.hook
+def read_as_a_pool(play: Play, event: FreeRoll) -> None:
+    try:
+        dice = parse_pool(event.text)
+    except Malformed as not_a_pool:
+        try:
+            parse_sum(event.text)
+        except Malformed as not_a_sum:
+            looks_like_a_sum = any(sign in event.text for sign in "*/{!<>=%")
+            raise not_a_sum if looks_like_a_sum else not_a_pool from None
+    else:
+        event.roll = lambda: _roll(play, dice)
+
+
+def _roll(play: Play, named: list[NamedDie]) -> None:
+    pool = Pool([Die(name=die.name, size=die.size) for die in named])
+    play.declare(lambda: forecast(pool, note="A Cortex pool: the two best dice make the total."))
+    dice = tuple(die.but(face=play.draw(die.size)) for die in pool.dice)
+    roll = Roll(actor=None, name=play.seat.name, dice=dice).at_best()
+    best_effect = roll.choices[-1]
+    other = f" Or {best_effect.total} with d{best_effect.effect}." if len(roll.choices) > 1 else ""
+    play.tell(f"{roll.name} rolls {result_of(roll)}.{other}", dice=roll.shown)

@@ -1,0 +1,77 @@
+"""Rolled 1s: a PC's hitches, which the GM may buy, and the GM's opportunities, which a player may.
+
+Neither holds play up. They lapse at the same actor's next action, or with the scene.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rushlight.engine import Bundle, Piece, Play, Removing
+from rushlight.games.cortex.rolls import Roll
+from rushlight.games.cortex.scenes import SceneEnding
+from rushlight.games.cortex.traits import DieSize
+
+
+class Ones(Piece):
+    roll: str
+    actor: str
+    """The PC who hitched, or the one whose action drew the opportunity."""
+    name: str
+    sizes: Annotated[tuple[DieSize, ...], Field(min_length=1)]
+
+    pending = True
+    protected = ("roll", "actor")
+
+    def use(self, play: Play, count: int = 1) -> None:
+        if self.sizes[count:]:
+            play.put(self.but(sizes=self.sizes[count:]))
+        else:
+            play.remove(self)
+
+
+class Hitches(Ones):
+    kind: Literal["hitches"] = "hitches"
+    opponent: str | None = None
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}’s hitches"
+
+
+class Opportunities(Ones):
+    kind: Literal["opportunities"] = "opportunities"
+
+    @property
+    def label(self) -> str:
+        return f"the opportunities from {self.name}"
+
+
+rules = Bundle(pieces=[Hitches, Opportunities])
+
+
+def offer_ones(play: Play, roll: Roll, action: Roll, opponent: str | None) -> None:
+    sizes = tuple(sorted((die.size for die in roll.hitches), reverse=True))
+    roller = roll.roller(play)
+    if sizes and roller and roller.is_pc:
+        play.add(Hitches(roll=roll.id, actor=roller.id, name=roll.name, sizes=sizes, opponent=opponent))
+    elif sizes:
+        play.add(Opportunities(roll=roll.id, actor=action.actor or "", name=roll.name, sizes=sizes))
+
+
+def withdraw_ones(play: Play, roll: Roll) -> None:
+    play.remove(*(ones for ones in play.all(Ones) if ones.roll == roll.id))
+
+
+def lapse(play: Play, actor_id: str) -> None:
+    play.remove(*(ones for ones in play.all(Ones) if ones.actor == actor_id))
+
+
+@rules.hook
+def lapse_with_the_scene(play: Play, event: SceneEnding) -> None:
+    play.remove(*play.all(Ones))
+
+
+@rules.hook
+def go_with_their_actor(play: Play, event: Removing) -> None:
+    lapse(play, event.piece.id)

@@ -1,0 +1,65 @@
+"""Plot points. A PC pays from their own; what the GM pays with is up to the game."""
+
+from dataclasses import dataclass
+from typing import Annotated, Protocol
+
+from pydantic import Field
+
+from rushlight.engine import Bundle, Event, GmPlay, Own, Play, Refused
+from rushlight.games.cortex.actors import Actor, Character
+from rushlight.wording import counted
+
+rules = Bundle()
+
+Count = Annotated[int, Field(ge=1, le=20)]
+
+
+class Purse(Protocol):
+    def pay(self, play: Play, why: str, count: int) -> None: ...
+    def earn(self, play: Play, why: str, count: int) -> None: ...
+
+
+@dataclass
+class GmCurrency(Event):
+    """Asks what the GM has in place of plot points. Options' hooks run last, so theirs is the answer."""
+
+    purse: Purse | None = None
+
+
+def gm_purse(play: Play) -> Purse:
+    purse = play.fire(GmCurrency()).purse
+    assert purse, "Every Cortex game names the GM's currency."
+    return purse
+
+
+def pay(play: Play, actor: Actor | None, why: str, count: int = 1) -> None:
+    """`why` continues the sentence "… spends a plot point"."""
+    if not (isinstance(actor, Character) and actor.is_pc):
+        gm_purse(play).pay(play, why, count)
+        return
+    hero = play.now(actor)
+    if hero.plot_points < count:
+        raise Refused(f"It costs {counted(count, 'plot point')} {why}, and {hero.name} has {hero.plot_points}.")
+    play.put(hero.but(plot_points=hero.plot_points - count))
+    play.tell(f"{hero.name} spends {counted(count, 'plot point')} {why}.", tone="aside")
+
+
+def earn(play: Play, actor: Actor | None, why: str, count: int = 1) -> None:
+    if not (isinstance(actor, Character) and actor.is_pc):
+        gm_purse(play).earn(play, why, count)
+        return
+    hero = play.now(actor)
+    play.put(hero.but(plot_points=hero.plot_points + count))
+    play.tell(f"{hero.name} earns {counted(count, 'plot point')} {why}.", tone="aside")
+
+
+@rules.move("plot_points.give")
+def give_plot_points(play: GmPlay, actor: Character, count: Count = 1) -> None:
+    """Give a character plot points from the endless pile."""
+    earn(play, actor, "from the GM", count)
+
+
+@rules.move("plot_points.spend")
+def spend_plot_points(play: Play, actor: Own[Actor], count: Count = 1, on: str = "") -> None:
+    """Spend plot points on something that the table settles by hand."""
+    pay(play, actor, f"on {on}" if on.strip() else "by hand", count)

@@ -1,0 +1,124 @@
+"""The course of a roll: the action and its reactions are thrown, then fixed, then resolved together."""
+
+from dataclasses import dataclass
+
+from rushlight.engine import Bundle, Event, Forbidden, Play, Refused, Removing
+from rushlight.games.cortex.actors import Actor, Character, require_in_scene
+from rushlight.games.cortex.aims import Aim
+from rushlight.games.cortex.ones import lapse, offer_ones, withdraw_ones
+from rushlight.games.cortex.pools import Picks, Pool, build_pool
+from rushlight.games.cortex.resolving import resolve
+from rushlight.games.cortex.rolls import Roll
+from rushlight.games.cortex.scenes import SceneEnding
+from rushlight.wording import counted, listed
+
+rules = Bundle(pieces=[Roll])
+
+
+@dataclass
+class Thrown(Event):
+    """Dice have landed. A hook that gives the roller something more to decide sets `has_choice`."""
+
+    roll: Roll
+    has_choice: bool
+
+
+def require_free_to_act(play: Play, actor: Actor) -> None:
+    require_in_scene(play, actor)
+    if actor.taken_out:
+        raise Refused(f"{actor.name} is taken out, and cannot act until the scene ends.")
+    if not actor.rolls_alone:
+        raise Refused(f"{actor.name} is an extra, who adds a die to the GM’s pool and does not roll alone.")
+    if any(roll.actor == actor.id and not roll.answers for roll in play.all(Roll)):
+        raise Refused(f"{actor.name} has a roll that is not finished. Settle it, or ask the GM to cancel it.")
+
+
+def require_roller(play: Play, roll: Roll) -> Actor | None:
+    if roller := roll.roller(play):
+        play.require_control(roller)
+    elif not play.seat.is_gm:
+        raise Forbidden("Those are the GM’s dice.")
+    return roller
+
+
+def begin(play: Play, actor: Actor, pool: Pool, doing: str, **terms: object) -> Roll:
+    """Put an action on the table, unrolled. `doing` continues the sentence "… rolls"."""
+    lapse(play, actor.id)
+    left_out = f", leaving out {listed(die.name for die in pool.left_out)}" if pool.left_out else ""
+    play.tell(f"{actor.name} rolls {doing}{left_out}.")
+    return play.add(pool.into(Roll(actor=actor.id, name=actor.name)).but(**terms))
+
+
+def throw(play: Play, roll: Roll, *, own: bool = True) -> Roll:
+    dice = [die.but(face=play.draw(die.size, own=own)) for die in roll.dice]
+    return landed(play, roll.but(dice=dice))
+
+
+def landed(play: Play, roll: Roll) -> Roll:
+    """Take in fresh faces, and wait for the roller only if there is something to choose."""
+    roll = play.put(roll.but(stage="choosing").at_best())
+    action = play.maybe(Roll, roll.answers) or roll
+    facing = [action] if roll.answers else roll.reactions(play)
+    withdraw_ones(play, roll)
+    offer_ones(play, roll, action, facing[0].actor if facing else None)
+    roller = roll.roller(play)
+    can_pay = not (isinstance(roller, Character) and roller.is_pc) or roller.plot_points > 0
+    can_buy = (can_pay or roll.free_effects > 0) and len(roll.usable) > roll.keep
+    if play.fire(Thrown(roll, len(roll.choices) > 1 or can_buy)).has_choice and not roll.unasked:
+        play.tell(f"{roll.name}’s dice:", dice=roll.reading((), ()).shown, tone="aside")
+        return play.now(roll)
+    return fix(play, play.now(roll))
+
+
+def fix(play: Play, roll: Roll) -> Roll:
+    play.tell(f"{roll.name}: {result_of(roll)}.", dice=roll.shown)
+    return play.put(roll.but(stage="fixed"))
+
+
+def result_of(roll: Roll) -> str:
+    if not roll.usable:
+        return f"a botch, total {roll.total}"
+    effects = [roll.effect, *(roll.effect_size(place) for place in range(1, len(roll.aims)))]
+    hitches = f", {counted(len(roll.hitches), 'hitch', 'hitches')}" if roll.hitches else ""
+    return f"{roll.total} with {listed(f'd{size}' for size in effects)} effect{hitches}"
+
+
+def reaction_pool(play: Play, defender: Actor, attacker: Actor | None, leave_out: tuple[str, ...], aim: Aim) -> Pool:
+    """What a defender rolls when nobody picks for them."""
+    names = [name for name in defender.usual_traits if name not in leave_out]
+    if aim.kind == "disarm" and aim.target == defender.id and (asset := defender.find(aim.name)):
+        names += [] if asset.shut_down else [asset.name]
+    # With no trait left to roll, they still get the smallest die.
+    extra = "" if names or defender.base_dice else "d4"
+    return build_pool(play, defender, Picks(traits=tuple(names), leave_out=leave_out, extra=extra), attacker)
+
+
+def advance(play: Play, action_id: str) -> None:
+    """Do all that needs nobody: roll the reactions that roll themselves, and resolve once all are fixed."""
+    action = play.maybe(Roll, action_id)
+    if not action or action.stage != "fixed":
+        return
+    for reaction in action.reactions(play):
+        if reaction.stage == "waiting" and reaction.unasked:
+            throw(play, reaction, own=False)
+    reactions = action.reactions(play)
+    if all(reaction.stage == "fixed" for reaction in reactions):
+        play.remove(action, *reactions)
+        resolve(play, action, reactions)
+
+
+@rules.hook
+def drop_rolls_with_the_scene(play: Play, event: SceneEnding) -> None:
+    play.remove(*play.all(Roll))
+
+
+@rules.hook
+def go_on_without(play: Play, event: Removing) -> None:
+    """Without its action a roll is cancelled. Without a reaction it goes on, unopposed by that one."""
+    for roll in play.all(Roll):
+        if event.piece.id in (roll.id, roll.actor) and play.maybe(Roll, roll.id):
+            for each in (roll, *roll.reactions(play)):
+                withdraw_ones(play, each)
+                play.remove(each)
+            if roll.answers:
+                advance(play, roll.answers)

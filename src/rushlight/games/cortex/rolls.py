@@ -1,0 +1,135 @@
+"""One side's dice, from the moment they are called for until the result is known."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, computed_field, model_validator
+
+from rushlight.dice.cortex import Reading, Size, read, readings
+from rushlight.engine import Model, Piece, Play, Shown
+from rushlight.engine.entries import Role
+from rushlight.games.cortex.actors import Actor
+from rushlight.games.cortex.aims import Aim
+from rushlight.games.cortex.traits import DieSize
+
+Few = Annotated[int, Field(ge=0, le=60)]
+
+
+class Die(Model):
+    name: str = ""
+    size: DieSize
+    face: Annotated[int, Field(ge=0)] = 0
+    """0 until it is rolled."""
+    set: str = ""
+    """The trait set it came from, if it is the roller's own."""
+    note: str = ""
+    optional: bool = False
+
+    @model_validator(mode="after")
+    def _has_that_face(self) -> Self:
+        if self.face > self.size:
+            raise ValueError(f"a d{self.size} has no face {self.face}")
+        return self
+
+
+class Roll(Piece):
+    kind: Literal["roll"] = "roll"
+    actor: str | None
+    """None for the GM's difficulty."""
+    name: str
+    stage: Literal["waiting", "choosing", "fixed"] = "waiting"
+    dice: tuple[Die, ...] = ()
+    keep: Annotated[int, Field(ge=1, le=60)] = 2
+    """How many results the total takes."""
+    hitch_on: Annotated[int, Field(ge=1, le=3)] = 1
+    bonus: Annotated[int, Field(ge=0, le=999)] = 0
+    effect_steps: Annotated[int, Field(ge=-9, le=9)] = 0
+    effect_instead: DieSize | None = None
+    free_effects: Few = 0
+    """Extra effect dice that cost no plot point."""
+    aims: tuple[Aim, ...] = (Aim(),)
+    """One for each effect die."""
+    total_dice: tuple[int, ...] = ()
+    effect_dice: tuple[int, ...] = ()
+
+    answers: str | None = None
+    """For a reaction, the action's roll."""
+    first: bool = False
+    """A reaction that is rolled before the action, and so wins a tie."""
+    unasked: bool = False
+    """A reaction that rolls and chooses by itself."""
+    leave_out: tuple[str, ...] = ()
+    purpose: str = ""
+    """Set by an option that resolves this roll itself."""
+    about: tuple[str, ...] = ()
+    to_beat: int | None = None
+
+    pending = True
+    protected = ("actor", "stage", "aims", "answers", "unasked", "leave_out", "purpose", "about")
+
+    @model_validator(mode="after")
+    def _picks_its_own_dice(self) -> Self:
+        picked = self.total_dice + self.effect_dice
+        if len(set(picked)) < len(picked) or not set(picked) <= set(range(len(self.dice))):
+            raise ValueError("the total and effects must be different dice of this roll")
+        return self
+
+    @property
+    def label(self) -> str:
+        return f"the roll of {self.name}"
+
+    @property
+    def usable(self) -> list[int]:
+        return [place for place, die in enumerate(self.dice) if die.face > self.hitch_on]
+
+    @property
+    def hitches(self) -> list[Die]:
+        return [die for die in self.dice if 0 < die.face <= self.hitch_on]
+
+    @property
+    def spare(self) -> int:
+        """Usable dice that neither the total nor an effect can take."""
+        return len(self.usable) - self.keep - len(self.aims)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def choices(self) -> list[Reading]:
+        """From the best total to the best effect."""
+        found = readings(self.dice, self.keep, len(self.aims), self.hitch_on)
+        return [Reading(each.total + self.bonus, each.effect, each.total_dice, each.effect_dice) for each in found]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def total(self) -> int:
+        return read(self.dice, self.total_dice, ()).total + self.bonus
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def effect(self) -> Size:
+        return self.effect_instead or self.effect_size(0)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def shown(self) -> list[Shown]:
+        return [Shown(size=d.size, face=d.face, name=d.name, role=self._role(i)) for i, d in enumerate(self.dice)]
+
+    def effect_size(self, place: int) -> Size:
+        return self.dice[self.effect_dice[place]].size if place < len(self.effect_dice) else 4
+
+    def reading(self, total: Sequence[int], effects: Sequence[int]) -> Self:
+        return self.but(total_dice=total, effect_dice=effects)
+
+    def at_best(self) -> Self:
+        best = self.choices[0]
+        return self.reading(best.total_dice, best.effect_dice)
+
+    def roller(self, play: Play) -> Actor | None:
+        return play.maybe(Actor, self.actor)
+
+    def reactions(self, play: Play) -> list["Roll"]:
+        return [roll for roll in play.all(Roll) if roll.answers == self.id]
+
+    def _role(self, place: int) -> Role:
+        if 0 < self.dice[place].face <= self.hitch_on:
+            return "hitch"
+        return "total" if place in self.total_dice else "effect" if place in self.effect_dice else ""

@@ -1,0 +1,115 @@
+"""Scenes and sessions, and what runs out with them."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rushlight.engine import Bundle, Event, GmPlay, Name, Play, Refused, Single
+from rushlight.games.cortex.actors import Actor, Character, cast
+from rushlight.games.cortex.traits import ASSET, COMPLICATION, STRESS
+from rushlight.wording import listed
+
+Distinctions = Annotated[tuple[Name, ...], Field(max_length=3)]
+
+
+class Scene(Single):
+    kind: Literal["scene"] = "scene"
+    number: Annotated[int, Field(ge=1)] = 1
+    name: str = ""
+    distinctions: Distinctions = ()
+    """Up to three, each a d8 that anyone may roll."""
+    downtime: bool = False
+
+
+class Session(Single):
+    kind: Literal["session"] = "session"
+    number: Annotated[int, Field(ge=1)] = 1
+    running: bool = True
+    cliffhanger: bool = False
+
+
+@dataclass
+class SceneEnding(Event):
+    pass
+
+
+@dataclass
+class SessionEnding(Event):
+    cliffhanger: bool
+
+
+@dataclass
+class SessionStarting(Event):
+    cliffhanger: bool
+
+
+rules = Bundle(pieces=[Scene, Session])
+
+
+@rules.move("scene.frame")
+def frame_this_scene(play: GmPlay, name: str = "", distinctions: Distinctions = ()) -> None:
+    """Name the current scene and give it up to three distinctions. Nothing ends."""
+    scene = play.put(play.one(Scene).but(name=name.strip(), distinctions=distinctions))
+    _announce(play, scene)
+
+
+@rules.move("scene.next")
+def start_the_next_scene(play: GmPlay, name: str = "", distinctions: Distinctions = (), downtime: bool = False) -> None:
+    """End this scene, which clears complications and assets, and frame another. Downtime steps all stress down."""
+    end_scene(play)
+    scene = play.put(play.one(Scene).but(name=name.strip(), distinctions=distinctions, downtime=downtime))
+    _announce(play, scene)
+    for actor in cast(play) if downtime else ():
+        for stress in actor.in_set(STRESS):
+            play.now(actor).relieve(play, stress)
+
+
+@rules.move("session.end")
+def end_the_session(play: GmPlay, cliffhanger: bool = False) -> None:
+    """End the session and its scene. On a cliffhanger the scene, stress and plot points all carry over."""
+    session = play.one(Session)
+    if not session.running:
+        raise Refused("The session has already ended. Start the next one.")
+    if not cliffhanger:
+        end_scene(play)
+    play.put(session.but(running=False, cliffhanger=cliffhanger))
+    play.tell(f"Session {session.number} ends{' on a cliffhanger' if cliffhanger else ''}.", tone="heading")
+    play.fire(SessionEnding(cliffhanger))
+
+
+@rules.move("session.start")
+def start_the_next_session(play: GmPlay) -> None:
+    """Begin a new session."""
+    session = play.one(Session)
+    if session.running:
+        raise Refused(f"Session {session.number} is still running. End it first.")
+    play.put(Session(number=session.number + 1))
+    play.tell(f"Session {session.number + 1} begins.", tone="heading")
+    play.fire(SessionStarting(session.cliffhanger))
+
+
+def end_scene(play: Play) -> None:
+    play.fire(SceneEnding())
+    for actor in play.all(Actor):
+        if actor.audience.public:
+            _refresh(play, actor)
+    play.put(Scene(number=play.one(Scene).number + 1))
+
+
+def _refresh(play: Play, actor: Actor) -> None:
+    if actor.taken_out and not isinstance(actor, Character):
+        play.remove(actor)
+        return
+    fleeting = [trait for trait in actor.traits if trait.set in (ASSET, COMPLICATION) and not trait.kept]
+    lasting = [trait.restored().but(kept=False, shared=False) for trait in actor.without(*fleeting).traits]
+    play.put(actor.but(traits=lasting, taken_out=False))
+    if fleeting:
+        play.tell(f"{actor.name} leaves behind {listed(fleeting)}.", tone="aside")
+
+
+def _announce(play: Play, scene: Scene) -> None:
+    title = f"Scene {scene.number}{', downtime' if scene.downtime else ''}"
+    play.tell(f"{title}: {scene.name}" if scene.name else title, tone="heading")
+    if scene.distinctions:
+        play.tell(f"Scene distinctions: {listed(scene.distinctions)}.", tone="aside")

@@ -1,0 +1,29 @@
+"""Every game there is: ours, and those that other packages add through the `rushlight.games` entry point."""
+
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+
+from rushlight.engine import Game, Malformed
+from rushlight.wording import clipped, listed
+
+_GROUP = "rushlight.games"
+_BUILT_IN = {
+    "torchlite": "rushlight.games.torchlite.game:game",
+}
+
+
+@cache
+def _entry_points() -> dict[str, EntryPoint]:
+    ours = {name: EntryPoint(name, target, _GROUP) for name, target in _BUILT_IN.items()}
+    return ours | {point.name: point for point in entry_points(group=_GROUP) if point.name not in ours}
+
+
+def find_game(game_id: str) -> Game:
+    if game_id not in _entry_points():
+        raise Malformed(f"There is no game “{clipped(game_id)}”. Choose {listed(_entry_points(), 'or')}.")
+    game: Game = _entry_points()[game_id].load()
+    return game
+
+
+def all_games() -> list[Game]:
+    return [find_game(game_id) for game_id in _entry_points()]

@@ -1,0 +1,1 @@
+"""TorchLite, a fantasy game on the Cortex Lite rules."""

@@ -1,0 +1,81 @@
+"""What failing costs a PC."""
+
+from typing import Literal
+
+from rushlight.engine import Bundle, GmPlay, Piece, Play, Removing
+from rushlight.games.cortex.actors import Actor
+from rushlight.games.cortex.ones import withdraw_ones
+from rushlight.games.cortex.plot_points import earn
+from rushlight.games.cortex.resolving import Resolved
+from rushlight.games.cortex.scenes import SceneEnding
+from rushlight.games.cortex.traits import CortexRules, DieSize, StressKind
+from rushlight.games.torchlite.foes import Challenge
+
+
+class Failure(Piece):
+    """Stress that a failed roll has earned, until the GM says of which kind."""
+
+    kind: Literal["failure"] = "failure"
+    actor: str
+    name: str
+    usual: str
+    effect: DieSize | None = None
+    """A challenge pool's effect die, which the GM may inflict in place of a d6."""
+
+    pending = True
+    protected = ("actor",)
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}’s stress for failing"
+
+
+rules = Bundle(pieces=[Failure])
+
+
+@rules.hook
+def charge_for_failure(play: Play, event: Resolved) -> None:
+    verdict = event.verdict
+    hero, opponent = verdict.action.roller(play), verdict.reaction.roller(play)
+    if verdict.success or not (hero and hero.is_pc):
+        return
+    if event.aim.kind == "recover" and not opponent:
+        _botch_recovery(play, event, hero)
+    elif kinds := play.one(CortexRules).stress_kinds:
+        if isinstance(opponent, Challenge):
+            effect = verdict.effect().size
+            play.add(Failure(actor=hero.id, name=hero.name, usual=kinds[0], effect=effect if effect > 6 else None))
+        elif not opponent:
+            play.add(Failure(actor=hero.id, name=hero.name, usual=kinds[-1]))
+
+
+def _botch_recovery(play: Play, event: Resolved, helper: Actor) -> None:
+    patient = play.maybe(Actor, event.aim.target)
+    if event.verdict.action.hitches and patient and (ailment := patient.find(event.aim.name)):
+        withdraw_ones(play, event.verdict.action)
+        patient.suffer(play, ailment.name, ailment.size)
+        for actor in {helper.id: helper, patient.id: patient}.values():
+            earn(play, actor, "for the hitch")
+
+
+@rules.move("failure.stress")
+def inflict_stress_for_failing(
+    play: GmPlay, failure: Failure, stress: StressKind | None = None, use_effect: bool = False
+) -> None:
+    """Choose the kind of stress that a failed roll costs: a d6, or a challenge pool's effect die if you prefer."""
+    kind = play.one(CortexRules).require_stress_kind(stress) if stress else failure.usual
+    play.remove(failure)
+    play.get(Actor, failure.actor).suffer(play, kind, failure.effect or 6 if use_effect else 6)
+
+
+@rules.hook
+def charge_what_is_still_owed(play: Play, event: SceneEnding) -> None:
+    for failure in play.all(Failure):
+        play.remove(failure)
+        if hero := play.maybe(Actor, failure.actor):
+            hero.suffer(play, failure.usual, 6)
+
+
+@rules.hook
+def go_with_their_actor(play: Play, event: Removing) -> None:
+    play.remove(*(failure for failure in play.all(Failure) if failure.actor == event.piece.id))

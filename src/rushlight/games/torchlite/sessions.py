@@ -1,0 +1,32 @@
+"""What a TorchLite session starts with, and what is lost at its end."""
+
+from rushlight.engine import Bundle, Play
+from rushlight.games.cortex.actors import Arrived, Character
+from rushlight.games.cortex.scenes import SessionEnding, SessionStarting
+from rushlight.games.cortex.traits import STRESS
+
+rules = Bundle()
+
+
+@rules.hook
+def arrive_with_a_plot_point(play: Play, event: Arrived) -> None:
+    if event.character.is_pc:
+        play.put(play.now(event.character).but(plot_points=1))
+
+
+@rules.hook
+def lose_leftover_plot_points(play: Play, event: SessionEnding) -> None:
+    if not event.cliffhanger:
+        for character in play.all(Character):
+            play.put(character.but(plot_points=0))
+        play.tell("Leftover plot points are lost.", tone="aside")
+
+
+@rules.hook
+def start_fresh(play: Play, event: SessionStarting) -> None:
+    for character in play.all(Character):
+        if not event.cliffhanger:
+            character = character.without(*character.in_set(STRESS))
+        play.put(character.but(plot_points=max(character.plot_points, 1) if character.is_pc else 0))
+    carried = "Stress and plot points carry over" if event.cliffhanger else "Stress is cleared"
+    play.tell(f"{carried}, and everyone has a plot point at least.", tone="aside")

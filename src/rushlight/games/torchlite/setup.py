@@ -1,0 +1,41 @@
+"""TorchLite's trait sets and kinds of stress."""
+
+from rushlight.engine import Bundle, Play, TableOpened
+from rushlight.games.cortex.traits import (
+    ASSET,
+    COMPLICATION,
+    DISTINCTION,
+    DRIVE,
+    SIGNATURE,
+    SPECIALTY,
+    STRESS,
+    CortexRules,
+    TraitSet,
+)
+
+ATTRIBUTE = "attribute"
+ROLE = "role"
+ATTRIBUTES = ("Agility", "Alertness", "Brains", "Brawn", "Charisma", "Composure")
+ROLES = ("Scholar", "Scoundrel", "Scout", "Soldier", "Speaker")
+
+RULES = CortexRules(
+    sets=(
+        TraitSet(id=DISTINCTION, name="Distinctions"),
+        TraitSet(id=ATTRIBUTE, name="Attributes", standard=ATTRIBUTES),
+        TraitSet(id=ROLE, name="Roles", standard=ROLES),
+        TraitSet(id=SPECIALTY, name="Specialties"),
+        TraitSet(id=DRIVE, name="Drives"),
+        TraitSet(id=SIGNATURE, name="Signature assets", many=True),
+        TraitSet(id=ASSET, name="Assets", many=True),
+        TraitSet(id=COMPLICATION, name="Complications", many=True, afflicts=True),
+        TraitSet(id=STRESS, name="Stress", many=True, afflicts=True),
+    ),
+    stress_kinds=("Damaged", "Demoralized", "Enthralled", "Exhausted"),
+)
+
+rules = Bundle()
+
+
+@rules.hook
+def lay_out_trait_sets(play: Play, event: TableOpened) -> None:
+    play.put(RULES)

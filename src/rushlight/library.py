@@ -1,0 +1,80 @@
+"""A table in memory, for scripts, simulations and tests. It runs the same rules as the server."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Self, TypeVar
+
+from rushlight.dice.sources import DiceSource, SecureDice, SeededDice
+from rushlight.engine.audiences import GM_SEAT
+from rushlight.engine.bundles import Game
+from rushlight.engine.entries import Entry
+from rushlight.engine.pieces import Piece
+from rushlight.engine.previews import Preview
+from rushlight.engine.referee import Referee
+from rushlight.engine.state import State
+from rushlight.engine.views import EntryView, TableView, entry_view, journal_page, table_view, visible_pieces
+from rushlight.errors import NotFound
+from rushlight.games.registry import find_game
+
+P = TypeVar("P", bound=Piece)
+
+
+class Table:
+    def __init__(self, game: Game, dice: DiceSource) -> None:
+        self.state = State(game)
+        self.journal: list[Entry] = []
+        self.referee = Referee(self.state, lambda seq: self.journal[max(seq, 1) - 1 :], dice)
+        self.gm = Player(self, GM_SEAT)
+
+    @classmethod
+    def new(
+        cls,
+        game: str | Game,
+        *,
+        name: str = "Our table",
+        options: Iterable[str] = (),
+        seed: int | None = None,
+        dice: DiceSource | None = None,
+    ) -> Self:
+        """Open a table. Its dice are secure, unless `seed` repeats them or `dice` supplies them."""
+        source = dice or (SecureDice() if seed is None else SeededDice(seed))
+        table = cls(find_game(game) if isinstance(game, str) else game, source)
+        table.commit(table.referee.open_table(name, options))
+        return table
+
+    def join(self, name: str) -> "Player":
+        return Player(self, str(self.commit(self.referee.join(name)).seat))
+
+    def commit(self, entry: Entry) -> Entry:
+        if not entry.empty:
+            self.state.apply(entry)
+            self.journal.append(entry)
+            for seq in entry.undoes + entry.redoes:
+                self.journal[seq - 1] = self.journal[seq - 1].but(undone=seq in entry.undoes)
+        return entry
+
+
+class Player:
+    """One seat's hand on the table. It gets only what that seat may see."""
+
+    def __init__(self, table: Table, seat: str) -> None:
+        self.table, self.seat = table, seat
+
+    def move(self, name: str, /, *, faces: Sequence[int] | None = None, **args: object) -> EntryView:
+        """Make a move. An argument that is a piece may be given as the piece or as its id."""
+        return entry_view(self.table.commit(self.table.referee.move(self.seat, name, args, faces)), self.seat)
+
+    def preview(self, name: str, /, **args: object) -> Preview:
+        return self.table.referee.preview(self.seat, name, args)()
+
+    def view(self) -> TableView:
+        return table_view(self.table.state, self.seat, journal_page(reversed(self.table.journal), self.seat))
+
+    def all(self, kind: type[P]) -> list[P]:
+        return [piece for piece in visible_pieces(self.table.state, self.seat) if isinstance(piece, kind)]
+
+    def find(self, kind: type[P], **fields: Any) -> P:
+        """The newest piece of that kind whose fields have those values."""
+        for piece in reversed(self.all(kind)):
+            if all(getattr(piece, name) == value for name, value in fields.items()):
+                return piece
+        raise NotFound(f"This seat sees no {kind.__name__} with {fields}.")

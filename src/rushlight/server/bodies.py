@@ -1,0 +1,65 @@
+"""Reading request bodies within their limits."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import orjson
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+
+from rushlight.errors import Malformed, TooLarge
+from rushlight.limits import limits
+
+
+class _ReadRequest(Request):
+    """A request whose body has been read and checked."""
+
+    raw = b""
+    data: Any = None
+
+    async def body(self) -> bytes:
+        return self.raw
+
+    async def json(self) -> Any:
+        return self.data
+
+
+class LimitedRoute(APIRoute):
+    """Stops reading at the limit. orjson then refuses broken characters and runaway nesting."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def limited(original: Request) -> Response:
+            request = _ReadRequest(original.scope, original.receive)
+            most = limits().import_bytes if self.path.endswith("/imports") else limits().move_bytes
+            request.raw = await _read(original, most)
+            if request.raw:
+                if "json" not in request.headers.get("content-type", ""):
+                    raise Malformed("Send the body as JSON, with “Content-Type: application/json”.")
+                request.data = _parsed(request.raw)
+            return await handle(request)
+
+        return limited
+
+
+async def _read(request: Request, most: int) -> bytes:
+    too_large = TooLarge(f"This request’s body may be {most // 1024:,} KB at most.")
+    if int(request.headers.get("content-length", 0)) > most:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise too_large
+    return bytes(body)
+
+
+def _parsed(raw: bytes) -> Any:
+    try:
+        # An exported file may have been saved again by an editor that adds a mark or uses UTF-16.
+        return orjson.loads(raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
+    except UnicodeDecodeError:
+        raise Malformed("This is not JSON: it is not UTF-8 text.") from None
+    except orjson.JSONDecodeError as error:
+        raise Malformed(f"This is not JSON: {error.msg}, at line {error.lineno}, column {error.colno}.") from None

@@ -1,0 +1,66 @@
+"""Routes for playing at a table."""
+
+import asyncio
+import hashlib
+from typing import Annotated, Any
+
+import orjson
+from fastapi import APIRouter, Query
+from pydantic import Field, StrictInt
+
+from rushlight.engine.models import Model, check_input
+from rushlight.engine.previews import Preview
+from rushlight.engine.views import EntryView, TableView, journal_page
+from rushlight.server.bodies import LimitedRoute
+from rushlight.server.dependencies import Caller, TheHost
+from rushlight.server.errors import RESPONSES
+from rushlight.store import Receipt
+
+router = APIRouter(prefix="/api/tables/{table}", route_class=LimitedRoute, responses=RESPONSES)
+
+
+class PreviewRequest(Model):
+    move: str
+    args: dict[str, Any] = {}
+
+
+class MoveRequest(PreviewRequest):
+    id: Annotated[str, Field(min_length=1, max_length=200, coerce_numbers_to_str=True)]
+    """The client's own. Sending it again gets the same reply, and never rolls twice."""
+    faces: list[StrictInt] | None = None
+
+    def receipt(self) -> Receipt:
+        check_input(self.args, "args")
+        asked = orjson.dumps([self.move, self.args, self.faces], option=orjson.OPT_SORT_KEYS)
+        return Receipt(self.id, hashlib.sha256(asked).hexdigest())
+
+
+class JournalPage(Model):
+    entries: tuple[EntryView, ...]
+
+
+@router.get("")
+async def view(caller: Caller) -> TableView:
+    """The table as this seat sees it."""
+    return await caller.table.view(caller.seat)
+
+
+@router.post("/moves")
+async def move(caller: Caller, body: MoveRequest) -> EntryView:
+    """Make a move. The reply comes only once it is saved."""
+    return await caller.table.move(caller.seat, body.move, body.args, body.faces, body.receipt())
+
+
+@router.post("/previews")
+async def preview(caller: Caller, body: PreviewRequest) -> Preview:
+    """The working and odds of a move, which is not made."""
+    return await caller.table.preview(caller.seat, body.move, body.args)
+
+
+@router.get("/journal")
+async def journal(caller: Caller, host: TheHost, before: Annotated[int | None, Query(ge=0)] = None) -> JournalPage:
+    """A page of the entries before a `seq`, oldest first."""
+    async with caller.table.held(caller.seat) as state:
+        end = state.seq + 1 if before is None else min(before, state.seq + 1)
+    entries = await asyncio.to_thread(journal_page, host.store.before(caller.table.id, end), caller.seat)
+    return JournalPage(entries=entries)

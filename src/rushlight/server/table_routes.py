@@ -1,0 +1,135 @@
+"""Routes for opening tables, seating players, and moving tables in and out."""
+
+import asyncio
+
+import segno
+from fastapi import APIRouter, Request, Response
+
+from rushlight.engine.models import Model
+from rushlight.engine.views import visible_pieces
+from rushlight.errors import NotFound
+from rushlight.games.catalog import Catalog, GameInfo, catalog, game_info
+from rushlight.games.registry import all_games, find_game
+from rushlight.server.bodies import LimitedRoute
+from rushlight.server.dependencies import Caller, TheHost
+from rushlight.server.errors import RESPONSES
+from rushlight.store import archive
+from rushlight.store.store import Opened
+
+router = APIRouter(prefix="/api", route_class=LimitedRoute, responses=RESPONSES)
+
+
+class NewTable(Model):
+    game: str
+    name: str
+    options: tuple[str, ...] | None = None
+
+
+class Knock(Model):
+    invite: str
+
+
+class NewSeat(Knock):
+    name: str
+
+
+class Door(Model):
+    name: str
+    game: str
+    open: bool
+
+
+class SeatToken(Model):
+    seat: str
+    token: str
+
+
+class Link(Model):
+    link: str
+    qr: str
+    """The link as an SVG image in a data URL."""
+    local: bool
+    """Whether it works on the server's own computer alone."""
+
+
+class SeatLink(SeatToken, Link):
+    pass
+
+
+class Invitation(Link):
+    invite: str
+
+
+@router.get("/games")
+async def games() -> list[GameInfo]:
+    return [game_info(game) for game in all_games()]
+
+
+@router.get("/games/{game}")
+async def game(game: str) -> Catalog:
+    """A game's moves, piece kinds and packs, each with its JSON Schema."""
+    return catalog(find_game(game))
+
+
+@router.post("/tables", status_code=201)
+async def new_table(host: TheHost, body: NewTable) -> Opened:
+    return await host.create(body.game, body.name, body.options or ())
+
+
+@router.post("/tables/{table}/door")
+async def knock(table: str, host: TheHost, body: Knock) -> Door:
+    """What an invitation leads to."""
+    async with (await host.invited(table, body.invite)).held() as state:
+        return Door(name=state.settings.name, game=state.game.name, open=state.settings.open)
+
+
+@router.post("/tables/{table}/seats", status_code=201)
+async def join(table: str, host: TheHost, body: NewSeat) -> SeatToken:
+    seat, token = await (await host.invited(table, body.invite)).join(body.name)
+    return SeatToken(seat=seat, token=token)
+
+
+@router.post("/tables/{table}/seats/{seat}/token")
+async def fresh_link(seat: str, caller: Caller, host: TheHost, request: Request) -> SeatLink:
+    """A new link for a seat, whose old one stops working. The GM can ask for anyone's."""
+    if seat != caller.seat:
+        caller.require_gm()
+    async with caller.table.held(caller.seat) as state:
+        if not state.seat(seat):
+            raise NotFound("There is no such seat at this table.")
+        token = await asyncio.to_thread(host.store.reissue, caller.table.id, seat)
+        caller.table.drop_watchers(seat)
+    return SeatLink(seat=seat, token=token, **dict(_link(host, request, f"/t/{caller.table.id}#{token}")))
+
+
+@router.get("/tables/{table}/invite")
+@router.post("/tables/{table}/invite", name="new_invitation")
+async def invitation(caller: Caller, host: TheHost, request: Request) -> Invitation:
+    """The link that seats a newcomer. POST replaces it with a new one."""
+    caller.require_gm()
+    invite = await asyncio.to_thread(host.store.invite, caller.table.id, renew=request.method == "POST")
+    return Invitation(invite=invite, **dict(_link(host, request, f"/join/{caller.table.id}#{invite}")))
+
+
+@router.get("/tables/{table}/export")
+async def export(caller: Caller, host: TheHost, response: Response) -> archive.Archive:
+    """One file of all that this seat may see."""
+    async with caller.table.held(caller.seat) as state:
+        seq, seen = state.seq, visible_pieces(state, caller.seat)
+    response.headers["Content-Disposition"] = f'attachment; filename="rushlight-{caller.table.id}.json"'
+    history = host.store.before(caller.table.id, seq + 1)
+    return await asyncio.to_thread(archive.export, state.game.id, seq, caller.seat, seen, history)
+
+
+@router.post("/imports", status_code=201)
+async def import_table(host: TheHost, body: archive.Archive) -> Opened:
+    """Make a new table from an exported file. Nothing is overwritten."""
+    return await asyncio.to_thread(lambda: host.store.create(*archive.restore(body)))
+
+
+def _link(host: TheHost, request: Request, path: str) -> Link:
+    # A GM who browses on the server's own computer still needs links that phones can open.
+    on_loopback = request.url.hostname in ("127.0.0.1", "localhost", "::1")
+    base = host.public_url if on_loopback and host.public_url else str(request.base_url).rstrip("/")
+    qr = segno.make(base + path, error="m").svg_data_uri(scale=1, border=2, light="#fff", omitsize=True)
+    return Link(link=base + path, qr=qr, local=on_loopback and not host.public_url)
