@@ -58,4 +58,4 @@ def percent(chance: Fraction) -> str:
         return "<0.1%"
     if Fraction(999, 1000) < chance < 1:
         return ">99.9%"
-    return f"{float(chance):.1%}"
+    return f"{float(chance):.{0 if chance in (0, 1) else 1}%}"

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Protocol, TypeVar, get_type_hints, overload
 
+from rushlight.dice.sources import DiceSource
 from rushlight.engine.events import Event
 from rushlight.engine.models import Model
 from rushlight.engine.moves import Move
@@ -84,6 +85,8 @@ class Game:
     help: str
     rules: Bundle
     options: Sequence[Option] = ()
+    random_character: Callable[[DiceSource], dict[str, Any]] | None = None
+    """Makes a character file, with `game` and `name` among its fields."""
     _rulebooks: dict[tuple[str, ...], Rulebook] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property

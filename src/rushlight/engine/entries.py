@@ -12,7 +12,7 @@ from rushlight.engine.models import Model
 from rushlight.engine.pieces import Piece
 
 Tone = Literal["story", "speech", "heading", "success", "failure", "aside"]
-Role = Literal["", "total", "effect", "hitch", "success", "dropped"]
+Role = Literal["", "total", "effect", "hitch", "opportunity", "success", "dropped"]
 
 
 class Shown(Model):

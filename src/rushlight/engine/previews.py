@@ -36,6 +36,8 @@ class Preview(Model):
     pool: tuple[Part, ...] = ()
     opposition: tuple[Part, ...] = ()
     working: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
+    """What the rules allow for an argument that was left open, so that the client need not know."""
     odds: dict[str, Chance] = {}
     """The chance of each named outcome. It has no `success` when the opposition is unknown."""
     totals: dict[int, Chance] = {}

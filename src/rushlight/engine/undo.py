@@ -64,8 +64,8 @@ def _restore(play: Play, entries: Sequence[Entry]) -> None:
 
 
 def _blocks(later: Entry, entry: Entry, seat: str) -> bool:
-    """An undone entry and its undo cancel out, unless the undo reached back past `entry`."""
-    if later.undone or min(later.undoes + later.redoes, default=0) > entry.seq:
+    """An undone entry and its undo cancel out, when both came after `entry`."""
+    if later.undone or max(later.undoes, default=0) > entry.seq:
         return False
     touched = {change.id for change in later.changes}.union(() if seat == GM_SEAT else later.used)
     return any(change.id in touched for change in entry.changes)

@@ -40,8 +40,7 @@ def add_a_result_to_the_total(play: Play, roll: Roll) -> None:
     """Spend a plot point to add one more die's result to the total."""
     # The GM's dice fix themselves, so the GM may still spend on them until the roll is resolved.
     roller = require_roller(play, roll) if roll.unasked and roll.stage == "fixed" else require_choosing(play, roll)
-    # A lone effect die may be given up, since an effect is d4 at worst.
-    if roll.spare < (0 if len(roll.aims) == 1 else 1):
+    if not roll.can_add_result:
         raise Refused("No die is left to add: hitches and extra effect dice cannot join the total.")
     roll = play.put(roll.but(keep=roll.keep + 1).at_best())
     pay(play, roller, f"to add a result, for a total of {roll.total}")
@@ -53,7 +52,7 @@ def keep_another_effect_die(play: Play, roll: Roll, aim: Aim) -> None:
     roller = require_choosing(play, roll)
     if roll.answers or not roller:
         raise Refused("Only an action keeps extra effect dice.")
-    if roll.spare < 1:
+    if not roll.can_add_effect:
         raise Refused("No die is left for another effect: hitches and dice in the total cannot serve.")
     reactions = roll.reactions(play)
     aim = aims.checked(play, roller, aim, reactions[0].roller(play) if reactions else None)

@@ -52,9 +52,8 @@ rules = Bundle(pieces=[Hitches, Opportunities])
 
 def offer_ones(play: Play, roll: Roll, action: Roll, opponent: str | None) -> None:
     sizes = tuple(sorted((die.size for die in roll.hitches), reverse=True))
-    roller = roll.roller(play)
-    if sizes and roller and roller.is_pc:
-        play.add(Hitches(roll=roll.id, actor=roller.id, name=roll.name, sizes=sizes, opponent=opponent))
+    if sizes and roll.actor and not roll.for_gm:
+        play.add(Hitches(roll=roll.id, actor=roll.actor, name=roll.name, sizes=sizes, opponent=opponent))
     elif sizes:
         play.add(Opportunities(roll=roll.id, actor=action.actor or "", name=roll.name, sizes=sizes))
 

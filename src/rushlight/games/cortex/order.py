@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rushlight.engine import Bundle, Event, Forbidden, GmPlay, Play, Refused, Single, id_of
+from rushlight.engine import Bundle, Event, Forbidden, GmPlay, Play, Preview, Refused, Single, id_of
 from rushlight.games.common.seats import is_away
 from rushlight.games.cortex.actors import Actor, cast
 from rushlight.games.cortex.scenes import SceneEnding
@@ -77,8 +77,10 @@ def hand_on_the_turn(play: Play, to: Actor | None = None) -> None:
         raise Forbidden("Whoever has the turn chooses who goes next.")
     to = play.fire(TurnEnding(order.current, to)).following
     waiting = yet_to_act(play)
+    allowed = [to] if to else waiting or takes_turns(play)
+    play.declare(lambda: Preview(choices=tuple(actor.id for actor in allowed)))
     if not to and len(waiting) != 1:
-        raise Refused(f"Choose who goes next: {listed((a.name for a in waiting or takes_turns(play)), 'or')}.")
+        raise Refused(f"Choose who goes next: {listed((a.name for a in allowed), 'or')}.")
     to = to or waiting[0]
     if not waiting:
         open_round(play, order.round + 1, to)

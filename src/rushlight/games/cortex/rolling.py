@@ -56,12 +56,12 @@ def throw(play: Play, roll: Roll, *, own: bool = True) -> Roll:
 
 def landed(play: Play, roll: Roll) -> Roll:
     """Take in fresh faces, and wait for the roller only if there is something to choose."""
-    roll = play.put(roll.but(stage="choosing").at_best())
+    roller = roll.roller(play)
+    roll = play.put(roll.but(stage="choosing", for_gm=not (roller and roller.is_pc)).at_best())
     action = play.maybe(Roll, roll.answers) or roll
     facing = [action] if roll.answers else roll.reactions(play)
     withdraw_ones(play, roll)
     offer_ones(play, roll, action, facing[0].actor if facing else None)
-    roller = roll.roller(play)
     can_pay = not (isinstance(roller, Character) and roller.is_pc) or roller.plot_points > 0
     can_buy = (can_pay or roll.free_effects > 0) and len(roll.usable) > roll.keep
     if play.fire(Thrown(roll, len(roll.choices) > 1 or can_buy)).has_choice and not roll.unasked:
@@ -79,7 +79,8 @@ def result_of(roll: Roll) -> str:
     if not roll.usable:
         return f"a botch, total {roll.total}"
     effects = [roll.effect, *(roll.effect_size(place) for place in range(1, len(roll.aims)))]
-    hitches = f", {counted(len(roll.hitches), 'hitch', 'hitches')}" if roll.hitches else ""
+    ones = ("opportunity", "opportunities") if roll.for_gm else ("hitch", "hitches")
+    hitches = f", {counted(len(roll.hitches), *ones)}" if roll.hitches else ""
     return f"{roll.total} with {listed(f'd{size}' for size in effects)} effect{hitches}"
 
 

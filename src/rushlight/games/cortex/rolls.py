@@ -38,6 +38,8 @@ class Roll(Piece):
     """None for the GM's difficulty."""
     name: str
     stage: Literal["waiting", "choosing", "fixed"] = "waiting"
+    for_gm: bool = False
+    """Its 1s are opportunities, and not hitches."""
     dice: tuple[Die, ...] = ()
     keep: Annotated[int, Field(ge=1, le=60)] = 2
     """How many results the total takes."""
@@ -93,6 +95,17 @@ class Roll(Piece):
 
     @computed_field  # type: ignore[prop-decorator]
     @property
+    def can_add_result(self) -> bool:
+        # A lone effect die may be given up, since an effect is d4 at worst.
+        return self.spare >= (0 if len(self.aims) == 1 else 1)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def can_add_effect(self) -> bool:
+        return self.spare >= 1 and not self.answers
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
     def choices(self) -> list[Reading]:
         """From the best total to the best effect."""
         found = readings(self.dice, self.keep, len(self.aims), self.hitch_on)
@@ -131,5 +144,5 @@ class Roll(Piece):
 
     def _role(self, place: int) -> Role:
         if 0 < self.dice[place].face <= self.hitch_on:
-            return "hitch"
+            return "opportunity" if self.for_gm else "hitch"
         return "total" if place in self.total_dice else "effect" if place in self.effect_dice else ""

@@ -1,0 +1,94 @@
+// The two ways to a rare move: from the piece it acts on, and by search.
+import { useSignal } from "@preact/signals";
+import type { MoveInfo, Piece } from "../generated/api";
+import { gameUi } from "../table/layout";
+import { controls, isGm, labelOf } from "../table/state";
+import { Button } from "../ui/Button";
+import { Dialog, openDialog } from "../ui/Dialog";
+import { MoveForm, movesInForce } from "./MoveForm";
+import { Override, OverrideAny } from "./Override";
+import { resolved, type Schema, type Values } from "./schema";
+
+const HAND_MADE = ["undo", "rewind", "table.option", "pack.put", "pack.drop"];
+
+const formMoves = () =>
+  movesInForce.value.filter((move) => !HAND_MADE.includes(move.name) && !gameUi.value?.handMade.includes(move.name));
+
+function MoveButton({ move, open }: { move: MoveInfo; open: () => void }) {
+  return (
+    <Button look="tile" onClick={open}>
+      <strong>{move.title}</strong>
+      <small>{move.help}</small>
+    </Button>
+  );
+}
+
+export function MoveSearch() {
+  const query = useSignal("");
+  const words = query.value.toLowerCase().split(" ");
+  const matches = (text: string) => words.every((word) => text.toLowerCase().includes(word));
+  const found = formMoves()
+    .filter((move) => matches(`${move.title} ${move.name} ${move.help}`))
+    .sort((one, other) => Number(matches(other.title)) - Number(matches(one.title)));
+  return (
+    <Dialog title="Find a move">
+      <div class="stack">
+        <input
+          type="search"
+          aria-label="Search the moves"
+          value={query.value}
+          onInput={(event) => (query.value = event.currentTarget.value)}
+        />
+        {!found.length && <p class="help">No move matches. Try one word, such as “stress” or “note”.</p>}
+        <div class="menu">
+          {found.map((move) => (
+            <MoveButton
+              key={move.name}
+              move={move}
+              open={() => openDialog(move.name === "override" ? <OverrideAny /> : <MoveForm name={move.name} />)}
+            />
+          ))}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The argument of a move that this piece could be: its first piece, if the kinds agree. */
+function argumentFor(move: MoveInfo, piece: Piece): string | undefined {
+  const root = move.schema as Schema;
+  for (const [name, field] of Object.entries(root.properties ?? {})) {
+    const pick = resolved(field, root)["x-pick"];
+    if (!pick?.kinds) continue;
+    const fits = pick.kinds.includes(piece.kind) && (!pick.own || controls(piece as { owner?: string }));
+    return fits ? name : undefined;
+  }
+}
+
+export function PieceMenu({ piece }: { piece: Piece }) {
+  const moves = formMoves().flatMap((move) => {
+    const argument = argumentFor(move, piece);
+    return argument ? [{ move, argument }] : [];
+  });
+  if (!moves.length && !isGm.value) return null;
+  const form = (move: MoveInfo, argument: string) =>
+    move.name === "override" ? (
+      <Override piece={piece} />
+    ) : (
+      <MoveForm
+        name={move.name}
+        fixed={{ [argument]: piece.id }}
+        initial={move.name.endsWith(".edit") ? ({ ...piece } as Values) : {}}
+      />
+    );
+  const menu = (
+    <Dialog title={labelOf(piece)}>
+      <div class="menu">
+        {moves.map(({ move, argument }) => (
+          <MoveButton key={move.name} move={move} open={() => openDialog(form(move, argument))} />
+        ))}
+      </div>
+    </Dialog>
+  );
+  return <Button look="quiet" icon="more" label={`More for ${labelOf(piece)}`} onClick={() => openDialog(menu)} />;
+}

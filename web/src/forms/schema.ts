@@ -1,0 +1,86 @@
+// Reading the JSON Schemas that the server sends for moves, pieces and packs.
+import type { Piece } from "../generated/api";
+import { packEntries } from "../table/packs";
+import { controls, labelOf, ofKind, pieces } from "../table/state";
+import type { Choice } from "../ui/fields";
+
+export type Values = Record<string, unknown>;
+
+/** Where a string's names come from. See `id_of` and `picked_from` in the engine. */
+export interface Pick {
+  kinds?: string[];
+  own?: boolean;
+  argument?: string;
+  single?: string;
+  field?: string;
+  pack?: string;
+}
+
+export interface Schema {
+  $ref?: string;
+  $defs?: Record<string, Schema>;
+  anyOf?: Schema[];
+  type?: string;
+  enum?: (string | number)[];
+  const?: string | number;
+  format?: string;
+  description?: string;
+  default?: unknown;
+  minimum?: number;
+  maximum?: number;
+  maxItems?: number;
+  items?: Schema;
+  properties?: Record<string, Schema>;
+  additionalProperties?: Schema | boolean;
+  required?: string[];
+  "x-pick"?: Pick;
+  nullable?: boolean;
+}
+
+/** Follows references, and folds "this or null" into `nullable`. */
+export function resolved(schema: Schema, root: Schema): Schema {
+  const { $ref, anyOf, ...rest } = schema;
+  if ($ref) return { ...resolved(root.$defs?.[$ref.split("/").at(-1) ?? ""] ?? {}, root), description: "", ...rest };
+  if (!anyOf) return schema;
+  const real = anyOf.find((each) => each.type !== "null") ?? {};
+  return { ...resolved(real, root), ...rest, nullable: anyOf.some((each) => each.type === "null") };
+}
+
+export function blank(given: Schema, root: Schema): unknown {
+  const schema = resolved(given, root);
+  if (schema.default !== undefined) return schema.default;
+  if (schema.nullable) return null;
+  if (schema.properties) return initialValues(schema, root, {});
+  const only = schema["x-pick"] && choicesFor(schema["x-pick"], {});
+  if (only?.length === 1) return only[0]?.value;
+  if (schema.enum) return undefined;
+  return schema.const ?? { string: "", boolean: false, array: [], object: {} }[schema.type ?? ""];
+}
+
+/** The given values that the schema knows, and blanks for the rest. */
+export function initialValues(schema: Schema, root: Schema, given: Values): Values {
+  const fields = Object.entries(schema.properties ?? {});
+  return Object.fromEntries(
+    fields.map(([name, field]) => [name, stripped(field, root, given[name] ?? blank(field, root))]),
+  );
+}
+
+/** Pieces arrive with computed fields, which cannot be sent back. */
+function stripped(given: Schema, root: Schema, value: unknown): unknown {
+  const schema = resolved(given, root);
+  if (Array.isArray(value)) return value.map((item) => stripped(schema.items ?? {}, root, item));
+  return value && schema.properties ? initialValues(schema, root, value as Values) : value;
+}
+
+export function choicesFor(pick: Pick, values: Values): Choice<string>[] {
+  if (pick.kinds) {
+    const found = pick.kinds.flatMap(ofKind).filter((piece) => !pick.own || controls(piece as { owner?: string }));
+    return found.map((piece) => ({ value: piece.id, name: labelOf(piece) }));
+  }
+  if (pick.pack) return packEntries(pick.pack).map(({ name }) => ({ value: name, name }));
+  const source = pieces.value.get(pick.single ?? String(values[pick.argument ?? ""]));
+  const items = (source as (Piece & Values) | undefined)?.[pick.field ?? ""] ?? [];
+  return (Array.isArray(items) ? items : Object.keys(items)).map((item: string | { id?: string; name: string }) =>
+    typeof item === "string" ? { value: item, name: item } : { value: item.id ?? item.name, name: item.name },
+  );
+}

@@ -1,0 +1,160 @@
+import { useSignal } from "@preact/signals";
+import { messageOf } from "../../api";
+import { Forecast } from "../../forms/Forecast";
+import type { Part } from "../../generated/api";
+import { send } from "../../table/connection";
+import { usePreview } from "../../table/preview";
+import { Button } from "../../ui/Button";
+import { Die } from "../../ui/Die";
+import { TextField } from "../../ui/fields";
+import { Chances } from "../../ui/Odds";
+import { FaceInputs, RealDiceSwitch, useRealDice } from "../../ui/RealDice";
+import { toast } from "../../ui/Toast";
+import { AimFields, needsName } from "./AimFields";
+import { change, clear, draft, face, NO_AIM, type Purpose, picks, toggleHinder, toggleIn } from "./draft";
+import { type Actor, actorById, cortex, isDue } from "./hands";
+import { Slot } from "./parts";
+
+/** What the pool is for: a reaction that is due, a move that an option chose, or an action. */
+function purposeOf(actor: Actor): Purpose | null {
+  const due = cortex.all("roll").find((roll) => roll.actor === actor.id && isDue(roll));
+  if (!due) return draft.value.purpose;
+  return { title: `Reacting to ${cortex.get("roll", due.answers)?.name}`, move: "react", args: { roll: due.id } };
+}
+
+export function Builder({ actor }: { actor: Actor }) {
+  const details = useSignal(false);
+  const { picked, spare, extra } = draft.value;
+  const standing = actorById(draft.value.against)?.taken_out === false;
+  const against = standing ? draft.value.against : null;
+  const aim = draft.value.against && !standing ? NO_AIM : draft.value.aim;
+  const purpose = purposeOf(actor);
+  const move = purpose?.move ?? "act";
+  const args = { pool: picks(), ...(purpose?.args ?? { actor: actor.id, against, aim, spare }) };
+  // The odds do not depend on the name, so they need not wait for it.
+  const unnamed = !purpose && needsName(aim) && !aim.name?.trim();
+  const preview = usePreview(move, unnamed ? { ...args, aim: { ...aim, name: "…" } } : args);
+  const pool = preview.value?.pool ?? [];
+  const real = useRealDice(pool.filter((part) => !part.left_out));
+  const roll = async () => {
+    try {
+      await send(move, args, real.faces());
+      real.reset();
+      clear();
+    } catch (error) {
+      toast(messageOf(error));
+    }
+  };
+  return (
+    <div class="builder">
+      <div class="pool-row">
+        <PoolDice label={`${actor.name}’s pool`} parts={pool} onToggle={(name) => toggleIn("leaveOut", name)} />
+        <Button look="quiet small" icon="close" label="Clear the pool" onClick={clear} />
+      </div>
+      <div class="row tricks">
+        {picked
+          .filter((trait) => trait.set.endsWith("distinction"))
+          .map(({ name, hindered }) => (
+            <Button key={name} look="chip" pressed={!!hindered} onClick={() => toggleHinder(name)}>
+              Hinder {name}
+            </Button>
+          ))}
+        <Slot name="Builder" actor={actor} />
+      </div>
+      {purpose ? (
+        <strong>{purpose.title}</strong>
+      ) : (
+        <AimFields
+          actor={actor}
+          against={against}
+          aim={aim}
+          onFace={face}
+          onAim={(next) => change({ aim: next })}
+          nobody="A test"
+        />
+      )}
+      {!!preview.value?.opposition.length && (
+        <div class="pool-row versus">
+          <small>vs</small>
+          <PoolDice
+            label="The opposition"
+            parts={preview.value.opposition}
+            onToggle={(name) => toggleIn("spare", name)}
+          />
+        </div>
+      )}
+      {details.value && (
+        <div class="stack">
+          {preview.value && <Forecast preview={preview.value} />}
+          <TextField
+            label="Other dice"
+            placeholder="High ground d6"
+            value={extra}
+            onChange={(text) => change({ extra: text })}
+          />
+          <RealDiceSwitch />
+        </div>
+      )}
+      <FaceInputs real={real} />
+      <div class="row go" aria-busy={preview.stale || undefined}>
+        {preview.value ? (
+          <Chances odds={preview.value.odds} />
+        ) : (
+          <p class="grow refusal" role="status">
+            {preview.error}
+          </p>
+        )}
+        <Button
+          look="quiet"
+          icon="more"
+          label="Working, other dice and real dice"
+          expanded={details.value}
+          onClick={() => (details.value = !details.value)}
+        />
+        <Button look="primary" disabled={!!preview.error && !preview.stale} onClick={roll}>
+          Roll
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** A die that may not apply is a button, and tapping it leaves it out. */
+export function PoolDice({
+  label,
+  parts,
+  onToggle,
+}: {
+  label: string;
+  parts: Part[];
+  onToggle?: (name: string) => void;
+}) {
+  return (
+    <ul class="pool" aria-label={label}>
+      {parts.map((part, place) => {
+        const repeats = part.name === parts[place + 1]?.name && !part.optional;
+        const content = (
+          <>
+            <Die size={part.size ?? 4} look={part.left_out ? "dropped" : ""} />
+            {!repeats && <span>{part.name}</span>}
+          </>
+        );
+        return (
+          <li key={place} class={repeats ? "repeats" : ""}>
+            {part.optional && onToggle ? (
+              <Button
+                look={part.left_out ? "left-out" : ""}
+                prefix={part.left_out ? "Include" : "Leave out"}
+                onClick={() => onToggle(part.name)}
+              >
+                {content}
+              </Button>
+            ) : (
+              content
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,30 @@
+import { isGm, seat } from "../../table/state";
+import { cortex, heroes } from "./hands";
+import { Slot } from "./parts";
+import { Sheet } from "./Sheet";
+
+export function Party() {
+  const mine = cortex.all("character").filter((character) => character.owner === seat.value);
+  const others = heroes().filter((hero) => !mine.includes(hero));
+  const first = !isGm.value && !mine.length;
+  return (
+    <>
+      {first && <Slot name="NewCharacter" first />}
+      {mine.map((character, place) => (
+        <Sheet key={character.id} character={character} folded={place > 0} />
+      ))}
+      {(isGm.value || others.length > 0) && (
+        <header class="section-head">
+          <h2>The party</h2>
+        </header>
+      )}
+      {isGm.value && !others.length && (
+        <p class="help">No characters yet. Tap Invite above: players pick or make their own once they are seated.</p>
+      )}
+      {others.map((character) => (
+        <Sheet key={character.id} character={character} folded />
+      ))}
+      {!first && <Slot name="NewCharacter" first={false} />}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { isGm } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { Die } from "../../ui/Die";
+import { isPicked, pick, roller } from "./draft";
+import { cortex, heroes } from "./hands";
+import { Order } from "./Order";
+import { Slot } from "./parts";
+import { Sheet } from "./Sheet";
+
+export function Scene() {
+  return (
+    <>
+      <SceneCard />
+      <Order />
+      <Slot name="Scene" />
+      {cortex
+        .all("character")
+        .filter((character) => character.gmc)
+        .map((character) => (
+          <Sheet key={character.id} character={character} folded />
+        ))}
+      {isGm.value && (
+        <div class="row">
+          <Slot name="AddFoe" />
+          <Button look="small" icon="plus" onClick={() => cortex.ask("character.new", { gmc: true })}>
+            GMC
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** A trait that is not the roller's own, but that they may roll. */
+function Borrowed({ name, set, size, note }: { name: string; set: string; size: number; note?: string }) {
+  const actor = roller()?.id;
+  return (
+    <Button look="trait" pressed={isPicked(actor, name)} onClick={() => actor && pick(actor, { name, set })}>
+      <span>{name}</span>
+      <Die size={size} />
+      {note && <small>{note}</small>}
+    </Button>
+  );
+}
+
+/** The scene's distinctions and the group's shared assets. */
+export function CommonTraits() {
+  const distinctions = cortex.one("scene")?.distinctions ?? [];
+  const allies = heroes().filter((hero) => hero.id !== roller()?.id);
+  const shared = allies.flatMap((hero) =>
+    hero.traits.filter((trait) => trait.shared).map((trait) => ({ hero, trait })),
+  );
+  if (!distinctions.length && !shared.length) return null;
+  return (
+    <section class="trait-set">
+      <h4>Anyone may roll</h4>
+      <div class="traits">
+        {distinctions.map((name) => (
+          <Borrowed key={name} name={name} set="scene distinction" size={8} />
+        ))}
+        {shared.map(({ hero, trait }) => (
+          <Borrowed key={hero.id + trait.name} name={trait.name} set={trait.set} size={trait.size} note={hero.name} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function SceneCard() {
+  const scene = cortex.one("scene");
+  const session = cortex.one("session");
+  if (!scene || !session) return null;
+  const frame = () => cortex.ask("scene.frame", {}, { name: scene.name, distinctions: scene.distinctions });
+  return (
+    <article class="card scene">
+      <header>
+        <div>
+          <h2>{scene.name || `Scene ${scene.number}`}</h2>
+          {scene.downtime && <span class="tag">Downtime</span>}
+        </div>
+        {isGm.value && (
+          <Button look="small" icon="edit" onClick={frame}>
+            Frame
+          </Button>
+        )}
+      </header>
+      <CommonTraits />
+      <Slot name="SceneCard" />
+      {isGm.value && (
+        <div class="row">
+          <Button look="small" onClick={() => cortex.ask("scene.next")}>
+            Next scene
+          </Button>
+          {!cortex.one("action-order")?.round && (
+            <Button look="small" onClick={() => cortex.ask("order.start")}>
+              Action order
+            </Button>
+          )}
+          {session.running ? (
+            <Button look="small" onClick={() => cortex.ask("session.end")}>
+              End session
+            </Button>
+          ) : (
+            <Button look="small primary" onClick={() => cortex.move("session.start", {})}>
+              Start session {session.number + 1}
+            </Button>
+          )}
+          <Button
+            look="small"
+            pressed={!!cortex.one("gm-habits")?.rolls_by_hand}
+            onClick={() => cortex.move("gm.by_hand", { by_hand: !cortex.one("gm-habits")?.rolls_by_hand })}
+          >
+            I roll the opposition
+          </Button>
+        </div>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,158 @@
+import { useSignal } from "@preact/signals";
+import { PieceMenu } from "../../forms/menus";
+import type { Character } from "../../generated/cortex";
+import { Secret } from "../../table/Secret";
+import { controls, isGm, seatName } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { Dialog, openDialog } from "../../ui/Dialog";
+import { counted } from "../../words";
+import { draft, face, roller } from "./draft";
+import { type Actor, afflicts, cortex, isAsset } from "./hands";
+import { Slot } from "./parts";
+import { TraitChip, TraitGroups } from "./Traits";
+
+export function Sheet({ character, folded = false }: { character: Character; folded?: boolean }) {
+  const open = useSignal(!folded);
+  const editing = useSignal(false);
+  const { id, name, pronouns, about } = character;
+  const player = character.gmc && !character.owner ? "GMC" : (seatName(character.owner) ?? "No player");
+  return (
+    <article class={`card actor ${character.taken_out ? "taken-out" : ""}`} aria-label={name}>
+      <header>
+        <div>
+          <h3>{name}</h3>
+          <small>{[player, pronouns].filter(Boolean).join(" · ")}</small> <Tags actor={character} />
+        </div>
+        {!character.gmc && <PlotPoints character={character} />}
+        {controls(character) && open.value && (
+          <Button
+            look="quiet"
+            icon="edit"
+            label={`Edit ${name}`}
+            pressed={editing.value}
+            onClick={() => (editing.value = !editing.value)}
+          />
+        )}
+        {controls(character) && <PieceMenu piece={character} />}
+        {folded && (
+          <Button
+            look="quiet fold"
+            icon="open"
+            label={`Sheet of ${name}`}
+            expanded={open.value}
+            onClick={() => (open.value = !open.value)}
+          />
+        )}
+      </header>
+      {editing.value && open.value && (
+        <div class="banner">
+          <span class="grow">Tap a trait to change it.</span>
+          <Button look="small" onClick={() => cortex.ask("character.edit", { actor: id }, { name, pronouns, about })}>
+            Name
+          </Button>
+          <Button look="small" onClick={() => (editing.value = false)}>
+            Done
+          </Button>
+        </div>
+      )}
+      {open.value ? (
+        <>
+          <TraitGroups actor={character} editing={editing.value} />
+          <Slot name="Sheet" character={character} />
+          {about && <p class="help written">{about}</p>}
+        </>
+      ) : (
+        <Glance character={character} />
+      )}
+      {character.gmc && <FoeButtons actor={character} />}
+    </article>
+  );
+}
+
+function Glance({ character }: { character: Character }) {
+  const passing = character.traits.filter((trait) => afflicts(trait) || trait.set === "asset");
+  const best = character.traits.filter((trait) => trait.size >= 8 && !afflicts(trait) && !isAsset(trait));
+  return (
+    <>
+      <small>
+        {best
+          .map((trait) => (trait.set === "distinction" ? trait.name : `${trait.name}\u00a0d${trait.size}`))
+          .join(" · ")}
+      </small>
+      {passing.length > 0 && (
+        <div class="traits">
+          {passing.map((trait) => (
+            <TraitChip key={trait.name} actor={character} trait={trait} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Tags({ actor }: { actor: Actor }) {
+  return (
+    <>
+      <Secret audience={actor.audience} /> {actor.taken_out && <span class="tag">Taken out</span>}{" "}
+      {cortex.one("action-order")?.current === actor.id && <span class="tag hot">Has the turn</span>}
+    </>
+  );
+}
+
+export function FoeButtons({ actor, children }: { actor: Actor; children?: preact.ComponentChildren }) {
+  if (actor.taken_out) return null;
+  if (!actor.audience.players) {
+    return (
+      <Button look="small" onClick={() => cortex.move("actor.reveal", { actor: actor.id })}>
+        Reveal
+      </Button>
+    );
+  }
+  const targeted = draft.value.against === actor.id;
+  return (
+    <div class="row">
+      {!isGm.value && roller() && (
+        <Button
+          look="small"
+          label={`Roll against ${actor.name}`}
+          pressed={targeted}
+          onClick={() => face(targeted ? null : actor.id)}
+        >
+          Roll against
+        </Button>
+      )}
+      {controls(actor) && children}
+    </div>
+  );
+}
+
+function PlotPoints({ character }: { character: Character }) {
+  const token = (
+    <>
+      {character.plot_points} <small>PP</small>
+    </>
+  );
+  return controls(character) ? (
+    <Button look="token" onClick={() => openDialog(<Spends id={character.id} />)}>
+      {token}
+    </Button>
+  ) : (
+    <span class="token">{token}</span>
+  );
+}
+
+function Spends({ id: actor }: { id: string }) {
+  const character = cortex.get("character", actor);
+  const title = `${character?.name} has ${counted(character?.plot_points ?? 0, "plot point")}`;
+  return (
+    <Dialog title={title} help="After a roll, the tray also offers one more result or one more effect die.">
+      <div class="menu">
+        {isGm.value && <Button onClick={() => cortex.move("plot_points.give", { actor })}>Give a plot point</Button>}
+        <Button onClick={() => cortex.ask("asset.buy", { actor })}>Buy a d6 asset</Button>
+        <Button onClick={() => cortex.ask("asset.share", { actor })}>Share an asset with the group</Button>
+        <Button onClick={() => cortex.ask("asset.keep", { actor })}>Keep an asset past this scene</Button>
+        <Button onClick={() => cortex.ask("plot_points.spend", { actor })}>Spend on something else</Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,119 @@
+import { useSignal } from "@preact/signals";
+import type { Trait, TraitSet } from "../../generated/cortex";
+import { controls } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
+import { Die } from "../../ui/Die";
+import { Form } from "../../ui/Form";
+import { DiePicker, named, Select, TextField } from "../../ui/fields";
+import { isPicked, pick } from "./draft";
+import { type Actor, actorById, afflicts, cortex, isAsset, SIZES, type Size, stressKinds, traitSets } from "./hands";
+
+function remarkOn(trait: Trait): string {
+  const remarks = [trait.shut_down && "shut down", trait.shared && "shared", trait.kept && "kept"];
+  return [...remarks, trait.full_size && `usually d${trait.full_size}`].filter(Boolean).join(", ");
+}
+
+/** Tapping a trait adds it to the pool. While editing, and for stress and complications, it opens the trait. */
+export function TraitChip({ actor, trait, editing }: { actor: Actor; trait: Trait; editing?: boolean }) {
+  const harmful = afflicts(trait);
+  const look = `trait ${harmful ? "harmful" : ""} ${trait.shut_down ? "shut-down" : ""}`;
+  const face = (
+    <>
+      <span>{trait.name}</span>
+      <Die size={trait.size} look={harmful ? "harm" : ""} />
+      {remarkOn(trait) && <small>{remarkOn(trait)}</small>}
+    </>
+  );
+  if (!controls(actor)) return <span class={look}>{face}</span>;
+  const opens = editing || harmful || trait.shut_down;
+  return (
+    <Button
+      look={`${look} ${editing ? "editing" : ""}`}
+      pressed={opens ? undefined : isPicked(actor.id, trait.name)}
+      onClick={() =>
+        opens
+          ? openDialog(<TraitForm actor={actor.id} trait={trait} set={trait.set} />)
+          : pick(actor.id, { name: trait.name, set: trait.set })
+      }
+    >
+      {face}
+    </Button>
+  );
+}
+
+export function TraitGroups({ actor, editing }: { actor: Actor; editing?: boolean }) {
+  const group = (set: TraitSet) => {
+    const traits = actor.traits.filter((trait) => trait.set === set.id);
+    return (
+      (traits.length > 0 || editing) && (
+        <section key={set.id} class="trait-set">
+          <h4>{set.name}</h4>
+          <div class={set.standard.length ? "traits even" : "traits"}>
+            {traits.map((trait) => (
+              <TraitChip key={trait.name} actor={actor} trait={trait} editing={editing} />
+            ))}
+            {editing && (
+              <Button
+                icon="plus"
+                label={`Add to ${set.name}`}
+                onClick={() => openDialog(<TraitForm actor={actor.id} set={set.id} />)}
+              />
+            )}
+          </div>
+        </section>
+      )
+    );
+  };
+  // What hurts comes first, where a phone shows it without scrolling.
+  return [...traitSets().filter((set) => set.afflicts), ...traitSets().filter((set) => !set.afflicts)].map(group);
+}
+
+function TraitForm({ actor, trait, set }: { actor: string; trait?: Trait; set: string }) {
+  const name = useSignal(trait?.name ?? "");
+  const size = useSignal<Size>(trait?.size ?? 6);
+  const save = () =>
+    cortex.send("trait.set", { actor, name: name.value, set, size: size.value, replacing: trait?.name });
+  const title = trait ? `${trait.name} d${trait.size}` : `Add to ${traitSets().find((each) => each.id === set)?.name}`;
+  const nameField = { label: "Name", value: name.value, onChange: (text: string) => (name.value = text) };
+  return (
+    <Dialog title={title} help={actorById(actor)?.name}>
+      <Form
+        submit="Save"
+        onSubmit={() => save().then(closeDialog)}
+        actions={trait && <TraitActions actor={actor} trait={trait} />}
+      >
+        {set === "stress" ? (
+          <Select {...nameField} choices={named(stressKinds())} />
+        ) : (
+          <TextField {...nameField} required />
+        )}
+        <DiePicker label="Rating" sizes={SIZES} value={size.value} onChange={(next) => (size.value = next)} />
+      </Form>
+    </Dialog>
+  );
+}
+
+function TraitActions({ actor, trait }: { actor: string; trait: Trait }) {
+  const { name } = trait;
+  const altered = trait.shut_down || !!trait.full_size;
+  const actions: [string, boolean, () => Promise<boolean>][] = [
+    ["Step down", afflicts(trait), () => cortex.move("condition.ease", { actor, name })],
+    ["Share (1 PP)", isAsset(trait) && !trait.shared, () => cortex.move("asset.share", { actor, asset: name })],
+    ["Keep (1 PP)", trait.set === "asset" && !trait.kept, () => cortex.move("asset.keep", { actor, asset: name })],
+    [
+      altered ? "Restore" : "Shut down",
+      !afflicts(trait),
+      () => cortex.move("trait.shut_down", { actor, name, shut_down: !altered }),
+    ],
+    ["Remove", true, () => cortex.move("trait.remove", { actor, name })],
+  ];
+  return actions.map(
+    ([label, shown, run]) =>
+      shown && (
+        <Button key={label} onClick={async () => (await run()) && closeDialog()}>
+          {label}
+        </Button>
+      ),
+  );
+}

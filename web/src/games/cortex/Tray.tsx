@@ -1,0 +1,141 @@
+import type { Roll, SpareEffect } from "../../generated/cortex";
+import { FreeRoll } from "../../table/FreeRoll";
+import { tab } from "../../table/layout";
+import { isGm } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { openDialog } from "../../ui/Dialog";
+import { Chances } from "../../ui/Odds";
+import { FaceInputs, RealDiceSwitch, useRealDice } from "../../ui/RealDice";
+import { AimDialog } from "./AimFields";
+import { Builder, PoolDice } from "./Builder";
+import { Choosing } from "./Choosing";
+import { draft, roller, rollFor } from "./draft";
+import { type Actor, actorById, cortex, fallsToMe, isDue } from "./hands";
+import { TurnPrompt } from "./Order";
+import { Slot } from "./parts";
+
+export function Tray() {
+  const actor = roller();
+  const building = actor && (draft.value.open || draft.value.picked.length > 0) ? actor : undefined;
+  const rolls = cortex.all("roll").filter((roll) => roll.stage === "choosing" || isDue(roll));
+  const mine = rolls.filter((roll) => fallsToMe(roll.actor));
+  return (
+    <>
+      <Slot name="Prompts" />
+      {cortex.all("spare-effect").map((effect) => fallsToMe(effect.actor) && <Spare key={effect.id} effect={effect} />)}
+      {isGm.value && rolls.map((roll) => !mine.includes(roll) && <Awaited key={roll.id} roll={roll} />)}
+      {mine.map((roll) =>
+        roll.stage === "choosing" ? (
+          <Choosing key={JSON.stringify(roll.shown) + roll.id} roll={roll} />
+        ) : (
+          roll.actor !== building?.id && <Reacting key={roll.id} roll={roll} />
+        ),
+      )}
+      {!mine.length && !building && <TurnPrompt />}
+      {building ? <Builder actor={building} /> : !mine.length && <Idle actor={actor} />}
+    </>
+  );
+}
+
+function Idle({ actor }: { actor?: Actor }) {
+  const against = actorById(draft.value.against);
+  const hint = isGm.value
+    ? "Tap anyone’s traits to roll for them."
+    : actor
+      ? `Tap traits to build a pool${against && !against.taken_out ? ` against ${against.name}` : ""}.`
+      : "Choose a character to begin.";
+  return (
+    <div class="row idle">
+      <span class="grow help">{hint}</span>
+      <Button look="small" icon="dice" onClick={() => openDialog(<FreeRoll />)}>
+        Any dice
+      </Button>
+    </div>
+  );
+}
+
+export function startFromUsual(actor: Actor): void {
+  const usual = actor.traits.filter((trait) => actor.usual_traits.includes(trait.name));
+  rollFor(actor.id, { open: true, picked: usual.map(({ name, set }) => ({ name, set })) });
+}
+
+function Reacting({ roll }: { roll: Roll }) {
+  const action = cortex.get("roll", roll.answers);
+  const actor = actorById(roll.actor);
+  const preview = cortex.usePreview("react", { roll: roll.id }).value;
+  const real = useRealDice(preview?.pool.filter((part) => !part.left_out) ?? []);
+  const aim = action?.aims.find((each) => each.target === roll.actor)?.name;
+  const pickTraits = (defender: Actor) => {
+    startFromUsual(defender);
+    tab.value = cortex.get("character", defender.id)?.gmc === false ? "sheet" : "scene";
+  };
+  return (
+    <section class="prompt" aria-label={`${roll.name}’s reaction`}>
+      <p>
+        <strong>{roll.name}</strong> rolls against {action?.name}
+        {action?.stage === "fixed" && `, who has ${action.total} with d${action.effect}`}
+        {aim && ` for ${aim}`}.
+      </p>
+      <PoolDice label="The usual pool" parts={preview?.pool ?? []} />
+      {!actor?.owner && <RealDiceSwitch />}
+      <FaceInputs real={real} />
+      <div class="row go">
+        {preview && <Chances odds={preview.odds} />}
+        {actor && <Button onClick={() => pickTraits(actor)}>Pick traits</Button>}
+        <Button look="primary" onClick={() => cortex.move("react", { roll: roll.id }, real.faces())}>
+          Roll
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+/** The GM can answer for a player, and spend on the difficulty while the player is choosing. */
+function Awaited({ roll }: { roll: Roll }) {
+  const answer = () => cortex.move(roll.stage === "choosing" ? "roll.settle" : "react", { roll: roll.id });
+  const ours = cortex.all("roll").find((each) => each.answers === roll.id && each.unasked && each.stage === "fixed");
+  return (
+    <div class="row">
+      <span class="grow help">
+        {roll.name} is {roll.stage === "choosing" ? "choosing" : "to react"}.
+      </span>
+      {ours?.can_add_result && (
+        <Button look="small" onClick={() => cortex.move("roll.add_result", { roll: ours.id })}>
+          Add to your {ours.total} <small>1 PP</small>
+        </Button>
+      )}
+      <Button look="small" onClick={answer}>
+        Answer for them
+      </Button>
+      <Button look="small" onClick={() => cortex.move("discard", { piece: roll.id })}>
+        {roll.answers ? "Skip" : "Cancel"}
+      </Button>
+    </div>
+  );
+}
+
+function Spare({ effect }: { effect: SpareEffect }) {
+  const actor = actorById(effect.actor);
+  if (!actor) return null;
+  const dialog = (
+    <AimDialog
+      title="A spare d6 effect"
+      actor={actor}
+      against={effect.beaten}
+      send={(aim) => cortex.send("effect.assign", { effect: effect.id, aim })}
+    />
+  );
+  return (
+    <div class="prompt">
+      <div class="row">
+        <span class="grow">{actor.name} has a spare d6 effect.</span>
+        <Button look="small" onClick={() => cortex.move("effect.assign", { effect: effect.id })}>
+          Let it go
+        </Button>
+        <Button look="small primary" onClick={() => openDialog(dialog)}>
+          Use it…
+        </Button>
+      </div>
+    </div>
+  );
+}

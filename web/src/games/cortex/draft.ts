@@ -1,0 +1,96 @@
+// The roll that this seat is putting together. The server judges it; this only remembers the taps.
+import { signal } from "@preact/signals";
+import type { Aim, Picks } from "../../generated/cortex";
+import { latest } from "../../table/state";
+import { toggled } from "../../words";
+import { actorById, fallsToMe, heroes, myCharacters, stressKinds, traitSets } from "./hands";
+
+export interface Picked {
+  name: string;
+  set: string;
+  hindered?: boolean;
+}
+
+/** A move other than `act` that the pool is for. */
+export interface Purpose {
+  title: string;
+  move: string;
+  args: object;
+}
+
+export interface Draft {
+  actor: string | null;
+  picked: Picked[];
+  leaveOut: string[];
+  spare: string[];
+  extra: string;
+  against: string | null;
+  aim: Aim;
+  purpose: Purpose | null;
+  /** Further fields of the pool, which a game's own controls set. */
+  more: Partial<Picks>;
+  /** Show the builder although no trait is picked. */
+  open: boolean;
+}
+
+export const NO_AIM: Aim = { kind: "overcome", name: "", target: null };
+const EMPTY = { picked: [], leaveOut: [], spare: [], extra: "", purpose: null, more: {}, open: false };
+
+export const draft = signal<Draft>({ ...EMPTY, actor: null, against: null, aim: NO_AIM });
+
+export function change(changes: Partial<Draft>): void {
+  draft.value = { ...draft.value, ...changes };
+}
+
+/** The opponent and a stress aim stay, because a fight repeats them. */
+export function clear(): void {
+  change({ ...EMPTY, aim: draft.value.aim.kind === "stress" ? draft.value.aim : NO_AIM });
+}
+
+export const roller = () =>
+  actorById(draft.value.actor) ?? heroes().find((hero) => fallsToMe(hero.id)) ?? myCharacters()[0];
+
+export function rollFor(actor: string, changes: Partial<Draft> = {}): void {
+  if (actor !== roller()?.id) draft.value = { ...EMPTY, actor, against: null, aim: NO_AIM };
+  change({ actor, ...changes });
+  latest.value = null;
+}
+
+/** Picking a second trait from a set that gives one swaps it for the first. */
+export function pick(actor: string, trait: Picked): void {
+  rollFor(actor);
+  const { picked } = draft.value;
+  const many = traitSets().find((set) => set.id === trait.set)?.many;
+  const others = picked.filter((each) => each.name !== trait.name && (many || each.set !== trait.set));
+  change({
+    picked: isPicked(actor, trait.name) ? picked.filter((each) => each.name !== trait.name) : [...others, trait],
+  });
+}
+
+export const isPicked = (actor: string | undefined, name: string) =>
+  draft.value.actor === actor && draft.value.picked.some((each) => each.name === name);
+
+export function toggleHinder(name: string): void {
+  change({
+    picked: draft.value.picked.map((each) => (each.name === name ? { ...each, hindered: !each.hindered } : each)),
+  });
+}
+
+export function toggleIn(list: "leaveOut" | "spare", name: string): void {
+  change({ [list]: toggled(draft.value[list], name) });
+}
+
+export function face(against: string | null): void {
+  change({ against, aim: against ? { kind: "stress", name: stressKinds()[0] ?? "", target: null } : NO_AIM });
+}
+
+export function picks(): Picks {
+  const { picked, leaveOut, extra, more } = draft.value;
+  return {
+    traits: picked.map((each) => each.name),
+    hinder: picked.filter((each) => each.hindered).map((each) => each.name),
+    leave_out: leaveOut,
+    extra,
+    ...more,
+  };
+}

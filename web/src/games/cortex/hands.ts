@@ -1,0 +1,36 @@
+import type { Character, Roll, Root, Trait } from "../../generated/cortex";
+import { handsFor } from "../../table/hands";
+import { controls, isGm, pieces, seat } from "../../table/state";
+
+export const cortex = handsFor<Root>();
+
+export type Size = Trait["size"];
+export const SIZES: Size[] = [4, 6, 8, 10, 12];
+
+/** What characters have in common with each game's own kinds of foe. */
+export type Actor = Pick<Character, "id" | "audience" | "name" | "owner" | "traits" | "taken_out" | "usual_traits"> & {
+  kind: string;
+};
+
+export const actorById = (id: string | null | undefined) => pieces.value.get(id ?? "") as Actor | undefined;
+export const actors = () => [...pieces.value.values()].filter((piece) => "usual_traits" in piece) as unknown as Actor[];
+export const inSight = () => actors().filter((actor) => actor.audience.players);
+export const heroes = () => cortex.all("character").filter((character) => !character.gmc);
+export const myCharacters = () => cortex.all("character").filter((each) => isGm.value || each.owner === seat.value);
+
+export const traitSets = () => cortex.one("cortex-rules")?.sets ?? [];
+export const stressKinds = () => cortex.one("cortex-rules")?.stress_kinds ?? [];
+export const afflicts = (trait: Trait) => !!traitSets().find((set) => set.id === trait.set)?.afflicts;
+export const isAsset = (trait: Trait) => trait.set === "asset" || trait.set === "signature";
+
+/** Whether it is this seat's job, and not only within its power: the GM controls everything. */
+export function fallsToMe(actorId: string | null): boolean {
+  const owner = cortex.get("seat", actorById(actorId)?.owner);
+  return owner?.id === seat.value || (isGm.value && (!owner || owner.away));
+}
+
+export const mayAnswer = (roll: Roll) => controls(actorById(roll.actor));
+
+/** A reaction whose turn to be rolled has come. */
+export const isDue = (roll: Roll) =>
+  roll.stage === "waiting" && !roll.unasked && (roll.first || cortex.get("roll", roll.answers)?.stage === "fixed");

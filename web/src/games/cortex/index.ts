@@ -1,0 +1,13 @@
+import type { GameUi } from "../../table/layout";
+import { Party } from "./Party";
+import { type Part, parts } from "./parts";
+import { Scene } from "./Scene";
+import { Status } from "./Status";
+import { Tray } from "./Tray";
+
+const HAND_MADE = ["act", "react", "roll.settle", "roll.add_result", "roll.add_effect", "effect.assign"];
+
+export function cortexUi(...own: Part[]): GameUi {
+  parts.push(...own);
+  return { Sheet: Party, Scene, Tray, Status, handMade: [...HAND_MADE, ...own.flatMap((part) => part.handMade ?? [])] };
+}

@@ -1,0 +1,47 @@
+import { Button } from "../../ui/Button";
+import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
+import { heroes } from "../cortex/hands";
+import { torchlite } from "./hands";
+
+function Choices() {
+  const taken = heroes().map((hero) => hero.name);
+  const take = async (name: string) => (await torchlite.move("character.ready", { name })) && closeDialog();
+  return (
+    <div class="stack">
+      <div class="tiles">
+        {torchlite.pack("ready characters").map(({ name, about }) => (
+          <Button key={name} look="tile" onClick={() => take(name)}>
+            <strong>{name}</strong>
+            <small>{about}</small>
+            {taken.includes(name) && <span class="tag">Already at the table</span>}
+          </Button>
+        ))}
+      </div>
+      <div class="row">
+        <Button onClick={() => torchlite.ask("character.new", { gmc: false, hidden: false })}>
+          Start a blank sheet
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function NewCharacter({ first }: { first: boolean }) {
+  const dialog = (
+    <Dialog title="Add a character">
+      <Choices />
+    </Dialog>
+  );
+  return first ? (
+    <article class="card">
+      <h2>Who will you play?</h2>
+      <Choices />
+    </article>
+  ) : (
+    <div class="row">
+      <Button look="small" icon="plus" onClick={() => openDialog(dialog)}>
+        Character
+      </Button>
+    </div>
+  );
+}

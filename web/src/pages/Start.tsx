@@ -1,0 +1,125 @@
+import { useSignal } from "@preact/signals";
+import { api, messageOf } from "../api";
+import type { GameInfo } from "../generated/api";
+import { forgetSeat, savedSeats } from "../saved";
+import { Button } from "../ui/Button";
+import { Form, Problem } from "../ui/Form";
+import { Check, Group, TextField } from "../ui/fields";
+import { toast } from "../ui/Toast";
+import { useLoad } from "../ui/useLoad";
+import { toggled } from "../words";
+import { Front } from "./Front";
+
+async function openTable(path: string, body: unknown): Promise<void> {
+  const opened = await api<{ table: string; token: string }>(path, { body });
+  location.assign(`/t/${opened.table}#${opened.token}`);
+}
+
+export function Start() {
+  const games = useLoad("games", () => api<GameInfo[]>("/games"));
+  return (
+    <Front title="Rushlight" lead="A shared table that knows the rules, keeps the books and shows the odds.">
+      <MyTables />
+      <Problem text={games.error} />
+      {games.value && <NewTable games={games.value} />}
+      <label class="file">
+        Import a table from a file
+        <input
+          type="file"
+          accept=".json"
+          onChange={({ currentTarget: input }) => {
+            const file = input.files?.[0];
+            if (file) openTable("/imports", file).catch((error) => toast(messageOf(error)));
+            input.value = "";
+          }}
+        />
+      </label>
+    </Front>
+  );
+}
+
+function MyTables() {
+  const seats = useSignal(savedSeats());
+  if (!seats.value.length) return null;
+  const forget = (token: string, name: string) => {
+    if (!confirm(`Forget ${name} in this browser? The table stays, but you will need a fresh link to return.`)) return;
+    forgetSeat(token);
+    seats.value = savedSeats();
+  };
+  return (
+    <section class="card">
+      <h2>My tables</h2>
+      <ul class="list">
+        {seats.value.map((seat) => (
+          <li key={seat.token}>
+            <a class="grow" href={`/t/${seat.table}#${seat.token}`}>
+              <strong>{seat.name}</strong>
+              <small>
+                {seat.game} · as {seat.seat} · {new Date(seat.at).toLocaleDateString()}
+              </small>
+            </a>
+            <Button
+              look="quiet"
+              icon="close"
+              label={`Forget ${seat.name}`}
+              onClick={() => forget(seat.token, seat.name)}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function NewTable({ games }: { games: GameInfo[] }) {
+  const name = useSignal("");
+  const game = useSignal(games[0]);
+  const options = useSignal<string[]>([]);
+  const chosen = game.value;
+  const body = { game: chosen?.id, name: name.value.trim() || `Our ${chosen?.name} table`, options: options.value };
+  return (
+    <section class="card">
+      <h2>Start a new table</h2>
+      <Form submit="Light the table" onSubmit={() => openTable("/tables", body)}>
+        <Group label="Game">
+          <div class="tiles">
+            {games.map((each) => (
+              <Button
+                key={each.id}
+                look="tile"
+                pressed={each === chosen}
+                onClick={() => {
+                  game.value = each;
+                  options.value = [];
+                }}
+              >
+                <strong>{each.name}</strong>
+                <small>{each.help}</small>
+              </Button>
+            ))}
+          </div>
+        </Group>
+        <TextField
+          label="Table name"
+          placeholder={body.name}
+          value={name.value}
+          onChange={(text) => (name.value = text)}
+        />
+        {!!chosen?.options.length && (
+          <details>
+            <summary>House rules (you can change them later)</summary>
+            {chosen.options.map((option) => (
+              <Check
+                key={option.id}
+                label={option.name}
+                help={option.help}
+                value={options.value.includes(option.id)}
+                onChange={() => (options.value = toggled(options.value, option.id))}
+              />
+            ))}
+          </details>
+        )}
+      </Form>
+    </section>
+  );
+}

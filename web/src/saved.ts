@@ -1,0 +1,48 @@
+// What this browser remembers. Storage may be switched off, and play then goes on without it.
+
+export interface SavedSeat {
+  table: string;
+  token: string;
+  name: string;
+  game: string;
+  seat: string;
+  at: number;
+}
+
+export function recall<T>(key: string, otherwise: T, storage: () => Storage = () => localStorage): T {
+  try {
+    return JSON.parse(storage().getItem(`rushlight.${key}`) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+export function remember(key: string, value: unknown, storage: () => Storage = () => localStorage): boolean {
+  try {
+    storage().setItem(`rushlight.${key}`, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const savedSeats = () => recall<SavedSeat[]>("seats", []);
+
+export function forgetSeat(token: string): void {
+  remember(
+    "seats",
+    savedSeats().filter((each) => each.token !== token),
+  );
+}
+
+export function saveSeat(seat: SavedSeat): boolean {
+  const others = savedSeats().filter((each) => each.table !== seat.table || each.seat !== seat.seat);
+  // Each tab keeps to its own seat, so one browser can hold the GM's and a player's.
+  remember(`tab.${seat.table}`, seat.token, () => sessionStorage);
+  return remember("seats", [seat, ...others.filter((each) => each.token !== seat.token)]);
+}
+
+export function tokenFor(table: string): string {
+  const latest = savedSeats().find((each) => each.table === table)?.token ?? "";
+  return location.hash.slice(1) || recall(`tab.${table}`, latest, () => sessionStorage);
+}

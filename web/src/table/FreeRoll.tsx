@@ -1,0 +1,50 @@
+import { useSignal } from "@preact/signals";
+import { Forecast, RealDiceField, typedFaces } from "../forms/Forecast";
+import { Button } from "../ui/Button";
+import { closeDialog, Dialog } from "../ui/Dialog";
+import { Die } from "../ui/Die";
+import { Form } from "../ui/Form";
+import { Check, TextField } from "../ui/fields";
+import { common } from "./hands";
+
+export function FreeRoll() {
+  const dice = useSignal("");
+  const secret = useSignal(false);
+  const faces = useSignal("");
+  const preview = common.usePreview("roll", dice.value.trim() ? { dice: dice.value } : null);
+  const roll = () => common.send("roll", { dice: dice.value, secret: secret.value }, typedFaces(faces.value));
+  return (
+    <Dialog title="Roll any dice">
+      <Form submit="Roll" onSubmit={async () => roll().then(closeDialog)}>
+        <TextField
+          label="Dice"
+          required
+          placeholder="2d6+3"
+          value={dice.value}
+          onChange={(text) => (dice.value = text)}
+        />
+        <div class="row">
+          {[4, 6, 8, 10, 12, 20].map((size) => (
+            <Button
+              key={size}
+              look="die-button"
+              prefix="Add a"
+              onClick={() => (dice.value = dice.value.trim() ? `${dice.value} + d${size}` : `d${size}`)}
+            >
+              <Die size={size} />
+            </Button>
+          ))}
+        </div>
+        {preview.error && <p class="help">{preview.error}</p>}
+        {preview.value && <Forecast preview={preview.value} />}
+        <Check
+          label="Secret"
+          help="Only you and the GM see it."
+          value={secret.value}
+          onChange={(on) => (secret.value = on)}
+        />
+        <RealDiceField value={faces.value} onChange={(text) => (faces.value = text)} />
+      </Form>
+    </Dialog>
+  );
+}

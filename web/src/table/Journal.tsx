@@ -1,0 +1,163 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { messageOf } from "../api";
+import type { EntryView, Line } from "../generated/api";
+import { Button } from "../ui/Button";
+import { closeDialog, Dialog, openDialog } from "../ui/Dialog";
+import { RolledDice } from "../ui/Die";
+import { Form } from "../ui/Form";
+import { Icon } from "../ui/Icon";
+import { toast } from "../ui/Toast";
+import { tableApi } from "./connection";
+import { FreeRoll } from "./FreeRoll";
+import { common } from "./hands";
+import { tab } from "./layout";
+import { Secret } from "./Secret";
+import { isGm, journal, latest, seat, seatName } from "./state";
+
+export function Journal() {
+  const scroller = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const entries = journal.value;
+  useLayoutEffect(() => {
+    if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  }, [entries.at(-1), tab.value]);
+  const earlier = async () => {
+    try {
+      const page = await tableApi<{ entries: EntryView[] }>(`/journal?before=${entries[0]?.seq}`);
+      if (journal.value[0] === entries[0]) journal.value = [...page.entries, ...journal.value];
+    } catch (error) {
+      toast(messageOf(error));
+    }
+  };
+  return (
+    <section class="journal" aria-label="Journal">
+      <div
+        ref={scroller}
+        class="entries"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+        tabIndex={0}
+        onScroll={({ currentTarget: box }) => {
+          if (box.clientHeight) following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 80;
+        }}
+      >
+        {(entries[0]?.seq ?? 1) > 1 && (
+          <Button look="quiet small" onClick={earlier}>
+            Show earlier entries
+          </Button>
+        )}
+        <ol>
+          {entries.map((entry) => (
+            <Entry key={entry.seq} entry={entry} />
+          ))}
+        </ol>
+      </div>
+      <Composer />
+    </section>
+  );
+}
+
+function Entry({ entry }: { entry: EntryView }) {
+  const story = entry.lines.map((line, place) => <StoryLine key={place} line={line} speaker={entry.seat} />);
+  return (
+    <li>
+      <div class="lines">
+        {entry.undone ? <del>{story}</del> : story}
+        {entry.dice.some((die) => die.source === "typed") && <span class="tag">Real dice, typed in</span>}
+        {entry.undone && <span class="tag">Undone</span>}
+      </div>
+      {entry.can_undo && !entry.undone && (
+        <Button
+          look="quiet small"
+          icon="undo"
+          label={`Undo: ${entry.lines[0]?.text.slice(0, 80)}`}
+          onClick={() => openDialog(<TakeBack entry={entry} />)}
+        />
+      )}
+    </li>
+  );
+}
+
+function StoryLine({ line, speaker }: { line: Line; speaker: string | null }) {
+  return (
+    <p class={`line ${line.tone}`}>
+      {line.tone === "speech" && <b>{seatName(speaker) ?? "A former player"}: </b>}
+      {line.text} <Secret audience={line.audience} />
+      {line.dice.length > 0 && <RolledDice dice={line.dice} />}
+    </p>
+  );
+}
+
+function TakeBack({ entry }: { entry: EntryView }) {
+  const rewind = async () => (await common.move("rewind", { entry: entry.seq - 1 })) && closeDialog();
+  return (
+    <Dialog title="Undo this move?" help="It stays in the journal, struck through.">
+      <Form
+        submit="Undo"
+        onSubmit={() => common.send("undo", { entry: entry.seq }).then(closeDialog)}
+        actions={isGm.value && <Button onClick={rewind}>Rewind this and all after it</Button>}
+      >
+        <blockquote>
+          {entry.lines.map((line, place) => (
+            <StoryLine key={place} line={line} speaker={entry.seat} />
+          ))}
+        </blockquote>
+      </Form>
+    </Dialog>
+  );
+}
+
+function Composer() {
+  const text = useSignal("");
+  const say = async (event: Event) => {
+    event.preventDefault();
+    const said = text.value.trim();
+    if (!said) return;
+    text.value = "";
+    const dice = /^\/r(?:oll)? (.+)/.exec(said)?.[1];
+    const sent = await (dice ? common.move("roll", { dice }) : common.move("say", { text: said }));
+    if (!sent) text.value = `${said} ${text.value}`.trim();
+  };
+  return (
+    <form class="composer" onSubmit={say}>
+      <Button look="quiet" icon="dice" label="Roll any dice" onClick={() => openDialog(<FreeRoll />)} />
+      <input
+        type="text"
+        aria-label="Say something"
+        placeholder="Say something, or /roll 2d6"
+        autocomplete="off"
+        value={text.value}
+        onInput={(event) => (text.value = event.currentTarget.value)}
+      />
+      <button type="submit" class="quiet icon-only" aria-label="Send">
+        <Icon name="send" />
+      </button>
+    </form>
+  );
+}
+
+/** The newest entry: read out to screen readers, and shown on a phone whose journal is out of sight. */
+export function Latest() {
+  const entry = latest.value;
+  const main = entry?.lines.filter((line) => line.tone !== "aside") ?? [];
+  const outcome = main.findIndex((line) => line.tone === "success" || line.tone === "failure");
+  const worthShowing = entry && main.length > 0 && (entry.seat !== seat.value || entry.dice.length > 0 || outcome >= 0);
+  const lines = outcome < 0 ? main.slice(-2) : main.slice(outcome, outcome + 3);
+  return (
+    <>
+      <p class="visually-hidden" aria-live="polite">
+        {entry?.lines.map((line) => line.text).join(" ")}
+      </p>
+      {worthShowing && (
+        <div class="latest">
+          <div class="grow">
+            {lines.map((line, place) => (
+              <StoryLine key={place} line={{ ...line, dice: [] }} speaker={entry.seat} />
+            ))}
+          </div>
+          <Button look="quiet small" icon="close" label="Dismiss the news" onClick={() => (latest.value = null)} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { download, messageOf } from "../api";
+import { applyTheme, type Theme, theme } from "../theme";
+import { Button } from "../ui/Button";
+import { Dialog, openDialog } from "../ui/Dialog";
+import { Check, Segments } from "../ui/fields";
+import { toast } from "../ui/Toast";
+import { tableApi } from "./connection";
+import { FreeRoll } from "./FreeRoll";
+import { common } from "./hands";
+import { PackList } from "./PackList";
+import { LinesAndVeils } from "./Safety";
+import { Seats } from "./Seats";
+import { catalog, isGm, optionOn, settings } from "./state";
+
+const THEMES: { value: Theme; name: string }[] = [
+  { value: "auto", name: "As this device" },
+  { value: "light", name: "Light" },
+  { value: "dark", name: "Dark" },
+];
+
+const exportTable = () =>
+  tableApi("/export").then(
+    (file) => download(`${settings.value?.name}.rushlight.json`, JSON.stringify(file)),
+    (error) => toast(messageOf(error)),
+  );
+
+export function Menu() {
+  const items: [string, () => unknown, boolean?][] = [
+    ["Seats", () => openDialog(<Seats />)],
+    ["Roll any dice", () => openDialog(<FreeRoll />)],
+    ["Whisper", () => common.ask("say")],
+    ["Lines and veils", () => openDialog(<LinesAndVeils />)],
+    ["House rules", () => openDialog(<HouseRules />), !!catalog.value?.options.length],
+    ["Game data", () => openDialog(<PackList />), isGm.value],
+    ["Rename the table", () => common.ask("table.rename", {}, { name: settings.value?.name }), isGm.value],
+    ["Export what I can see", exportTable],
+    ["All my tables", () => location.assign("/")],
+  ];
+  return (
+    <Dialog title={settings.value?.name ?? ""} help={catalog.value?.name}>
+      <div class="stack">
+        <div class="menu">
+          {items.map(
+            ([name, action, shown = true]) =>
+              shown && (
+                <Button key={name} onClick={action}>
+                  {name}
+                </Button>
+              ),
+          )}
+        </div>
+        <Segments label="Theme" choices={THEMES} value={theme.value} onChange={applyTheme} />
+      </div>
+    </Dialog>
+  );
+}
+
+function HouseRules() {
+  return (
+    <Dialog title="House rules" help="The GM can switch these at any time. Nothing is lost while one is off.">
+      <fieldset disabled={!isGm.value}>
+        {catalog.value?.options.map(({ id, name, help }) => (
+          <Check
+            key={id}
+            label={name}
+            help={help}
+            value={optionOn(id)}
+            onChange={(on) => common.move("table.option", { option: id, on })}
+          />
+        ))}
+      </fieldset>
+    </Dialog>
+  );
+}

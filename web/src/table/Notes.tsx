@@ -1,0 +1,35 @@
+import { PieceMenu } from "../forms/menus";
+import { Button } from "../ui/Button";
+import { common } from "./hands";
+import { Secret } from "./Secret";
+import { controls, isGm, seatName, seenBy } from "./state";
+
+export function Notes() {
+  const notes = common.all("note");
+  return (
+    <section class="notes-panel" aria-label="Notes">
+      <header class="section-head">
+        <h2>Notes and handouts</h2>
+        <Button look="small" icon="plus" onClick={() => common.ask("note.add", {}, { secret: isGm.value })}>
+          Note
+        </Button>
+      </header>
+      {!notes.length && <p class="help">Pin up names, clues and letters here. A secret note can be revealed later.</p>}
+      {notes.map((note) => (
+        <article key={note.id} class="card note">
+          <header>
+            <h3>{note.title || `From ${seatName(note.owner) ?? "the GM"}`}</h3>
+            <Secret audience={note.audience} />
+            {controls(note) && <PieceMenu piece={note} />}
+          </header>
+          <p class="written">{note.text}</p>
+          {controls(note) && seenBy(note.audience) && (
+            <Button look="small" onClick={() => common.ask("note.reveal", { note: note.id })}>
+              Reveal…
+            </Button>
+          )}
+        </article>
+      ))}
+    </section>
+  );
+}

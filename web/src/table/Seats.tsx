@@ -1,0 +1,118 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Invitation, SeatLink } from "../generated/api";
+import type { Seat } from "../generated/common";
+import { Button } from "../ui/Button";
+import { Dialog, openDialog } from "../ui/Dialog";
+import { Form, Problem } from "../ui/Form";
+import { Check } from "../ui/fields";
+import { useLoad } from "../ui/useLoad";
+import { listed } from "../words";
+import { credentials, tableApi } from "./connection";
+import { common } from "./hands";
+import { isGm, seat, settings } from "./state";
+
+function SharedLink({ link }: { link: Invitation | SeatLink }) {
+  const input = useRef<HTMLInputElement>(null);
+  const copied = useSignal("");
+  const copy = () => {
+    // The clipboard API needs HTTPS, which a home network lacks.
+    input.current?.select();
+    copied.value = document.execCommand("copy") ? link.link : "";
+  };
+  return (
+    <>
+      {link.local ? (
+        <p class="banner">
+          <span>
+            This link works on this computer alone. For phones, start Rushlight again with <code>--lan</code>.
+          </span>
+        </p>
+      ) : (
+        <img class="qr" src={link.qr} alt="The link as a QR code" />
+      )}
+      <div class="row">
+        <input ref={input} class="grow" type="url" readOnly aria-label="Link" value={link.link} />
+        <Button onClick={copy}>{copied.value === link.link ? "Copied" : "Copy"}</Button>
+      </div>
+    </>
+  );
+}
+
+export function Invite() {
+  const renewals = useSignal(0);
+  const invitation = useLoad(`${renewals}`, () => tableApi<Invitation>("/invite", renewals.value ? {} : undefined));
+  const players = common.all("seat").filter((each) => each.id !== "gm");
+  return (
+    <Dialog title="Invite players" help="They scan the code or open the link, and give a name.">
+      <div class="stack">
+        <Problem text={invitation.error} />
+        {invitation.value && <SharedLink link={invitation.value} />}
+        <p role="status">{players.length ? `Seated: ${listed(players.map((each) => each.name))}.` : "Nobody yet."}</p>
+        <Check
+          label="Open to newcomers"
+          value={!!settings.value?.open}
+          onChange={(newcomers) => common.move("table.admit", { newcomers })}
+        />
+        <Button look="quiet small" onClick={() => renewals.value++}>
+          Replace this invitation with a new one
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Seats() {
+  return (
+    <Dialog title="Seats">
+      <ul class="list">
+        {common.all("seat").map((each) => (
+          <li key={each.id} class="wrap">
+            <strong class="grow">
+              {each.name} {each.away && <span class="tag">Away</span>}
+            </strong>
+            {(isGm.value || each.id === seat.value) && <SeatControls of={each} />}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function SeatControls({ of }: { of: Seat }) {
+  return (
+    <span class="row">
+      <Button look="small" onClick={() => common.ask("seat.rename", { seat: of.id }, { name: of.name })}>
+        Rename
+      </Button>
+      {of.id !== "gm" && (
+        <Button look="small" onClick={() => common.move("seat.away", { seat: of.id, away: !of.away })}>
+          {of.away ? "Back" : "Away"}
+        </Button>
+      )}
+      <Button look="small" onClick={() => openDialog(<FreshLink of={of} />)}>
+        Fresh link
+      </Button>
+      {isGm.value && of.id !== "gm" && (
+        <Button look="small" onClick={() => common.ask("seat.remove", { seat: of.id })}>
+          Remove
+        </Button>
+      )}
+    </span>
+  );
+}
+
+function FreshLink({ of }: { of: Seat }) {
+  const link = useSignal<SeatLink | null>(null);
+  const issue = async () => {
+    link.value = await tableApi<SeatLink>(`/seats/${of.id}/token`, {});
+    if (of.id === seat.value) credentials.token = link.value.token;
+  };
+  return (
+    <Dialog title={`A fresh link for ${of.name}`} help="It opens this seat on any device. The old link stops working.">
+      <div class="stack">
+        {link.value ? <SharedLink link={link.value} /> : <Form submit="Issue the link" onSubmit={issue} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,130 @@
+import { effect } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { api, messageOf } from "../api";
+import { MoveSearch } from "../forms/menus";
+import { loadGameUi } from "../games";
+import type { Catalog } from "../generated/api";
+import { Front } from "../pages/Front";
+import { saveSeat, tokenFor } from "../saved";
+import { Button } from "../ui/Button";
+import { DialogHost, openDialog } from "../ui/Dialog";
+import { Problem } from "../ui/Form";
+import { Icon } from "../ui/Icon";
+import { humanised } from "../words";
+import { credentials, shutOut, status, stayConnected } from "./connection";
+import { common } from "./hands";
+import { Journal, Latest } from "./Journal";
+import { type GameUi, gameUi, type Tab, tab } from "./layout";
+import { Menu } from "./Menu";
+import { Notes } from "./Notes";
+import { PauseBanner } from "./Safety";
+import { Invite } from "./Seats";
+import { catalog, game, isGm, seat, seatName, settings } from "./state";
+
+function open(table: string): void {
+  const token = tokenFor(table);
+  if (!token) {
+    shutOut.value = "This browser has no seat at that table. Ask the GM for an invitation, or for your seat’s link.";
+    return;
+  }
+  stayConnected(table, token);
+  effect(() => {
+    if (!game.value) return;
+    Promise.all([api<Catalog>(`/games/${game.value}`), loadGameUi(game.value)]).then(
+      ([rules, ui]) => {
+        if (isGm.peek()) tab.value = "scene";
+        catalog.value = rules;
+        gameUi.value = ui;
+      },
+      (error) => (shutOut.value = `${messageOf(error)} Reload to try again.`),
+    );
+  });
+  effect(() => {
+    const [name, rules, me] = [settings.value?.name, catalog.value, seatName(seat.value)];
+    if (!name || !rules || !me || status.value !== "live") return;
+    document.title = `${name} · Rushlight`;
+    // Once it is saved, the token leaves the address bar, where others could see or copy it.
+    if (saveSeat({ ...credentials, name, game: rules.name, seat: me, at: Date.now() })) {
+      history.replaceState(null, "", location.pathname);
+    }
+  });
+}
+
+export function TablePage({ id }: { id: string }) {
+  useEffect(() => open(id), [id]);
+  if (shutOut.value) {
+    return (
+      <Front title="No seat here">
+        <Problem text={shutOut.value} />
+        <p class="help">
+          A GM gets a new link with <code>rushlight tables --new-link {id}</code>.
+        </p>
+      </Front>
+    );
+  }
+  if (gameUi.value) return <Table ui={gameUi.value} />;
+  return <Front title="Rushlight" lead={status.value === "lost" ? "Looking for the table…" : "Lighting the table…"} />;
+}
+
+const TABS: Tab[] = ["sheet", "scene", "journal", "notes"];
+
+function Table({ ui }: { ui: GameUi }) {
+  const tabName = (each: Tab) => (each === "sheet" && isGm.value ? "Party" : humanised(each));
+  return (
+    <div class="table" data-tab={tab.value}>
+      <TopBar />
+      <div class="notices">
+        <PauseBanner />
+        {status.value === "lost" && (
+          <p class="banner" role="status">
+            Reconnecting… Moves you make will be sent when the table is back.
+          </p>
+        )}
+        <div class="status-line" role="status">
+          <ui.Status />
+        </div>
+      </div>
+      <main>
+        <section class="panel sheet-panel" aria-label={tabName("sheet")}>
+          <ui.Sheet />
+        </section>
+        <div class="panel middle">
+          <section class="scene-panel" aria-label="Scene">
+            <ui.Scene />
+          </section>
+          <Notes />
+        </div>
+        <Journal />
+        <section class="tray" aria-label="Dice tray">
+          <Latest />
+          <ui.Tray />
+        </section>
+      </main>
+      <nav class="tabs" aria-label="Panels">
+        {TABS.map((each) => (
+          <Button key={each} icon={each} pressed={tab.value === each} onClick={() => (tab.value = each)}>
+            {tabName(each)}
+          </Button>
+        ))}
+      </nav>
+      <DialogHost />
+    </div>
+  );
+}
+
+function TopBar() {
+  return (
+    <header class="top-bar">
+      <Icon name="flame" />
+      <h1>{settings.value?.name}</h1>
+      {isGm.value && (
+        <Button look="small" onClick={() => openDialog(<Invite />)}>
+          Invite
+        </Button>
+      )}
+      <Button look="quiet" icon="pause" label="Play the pause card" onClick={() => common.move("safety.pause", {})} />
+      <Button look="quiet" icon="search" label="Find a move" onClick={() => openDialog(<MoveSearch />)} />
+      <Button look="quiet" icon="menu" label="Table menu" onClick={() => openDialog(<Menu />)} />
+    </header>
+  );
+}

@@ -1,0 +1,44 @@
+// A game's typed way into the table: its pieces, its moves and its packs.
+import { messageOf } from "../api";
+import { MoveForm } from "../forms/MoveForm";
+import type { Root } from "../generated/common";
+import { openDialog } from "../ui/Dialog";
+import { toast } from "../ui/Toast";
+import { send } from "./connection";
+import { packEntries } from "./packs";
+import { usePreview } from "./preview";
+import { ofKind, pieces } from "./state";
+
+type Key<T> = keyof T & string;
+
+export function handsFor<G extends { pieces: object; moves: object; packs: object }>() {
+  type P = G["pieces"];
+  type M = G["moves"];
+  return {
+    all: <K extends Key<P>>(kind: K) => ofKind(kind) as P[K][],
+    /** Undefined while it is hidden from this seat. */
+    one: <K extends Key<P>>(kind: K) => pieces.value.get(kind) as P[K] | undefined,
+    get: <K extends Key<P>>(kind: K, id: string | null | undefined) => {
+      const piece = pieces.value.get(id ?? "");
+      return (piece?.kind === kind ? piece : undefined) as P[K] | undefined;
+    },
+    pack: <K extends Key<G["packs"]>>(pack: K) => packEntries(pack) as G["packs"][K][],
+    /** Makes a move, shows any refusal, and says whether it was made. */
+    move: <K extends Key<M>>(name: K, args: M[K], faces?: number[]): Promise<boolean> =>
+      send(name, args as object, faces).then(
+        () => true,
+        (error) => {
+          toast(messageOf(error));
+          return false;
+        },
+      ),
+    /** Makes a move and throws any refusal, for a form to show. */
+    send: <K extends Key<M>>(name: K, args: M[K], faces?: number[]) => send(name, args as object, faces),
+    /** Opens a move's generated form. `fixed` arguments are not asked for; `initial` ones are filled in. */
+    ask: <K extends Key<M>>(name: K, fixed: Partial<M[K]> = {}, initial: Partial<M[K]> = {}) =>
+      openDialog(<MoveForm name={name} fixed={fixed} initial={initial} />),
+    usePreview: <K extends Key<M>>(name: K, args: M[K] | null) => usePreview(name, args as object | null),
+  };
+}
+
+export const common = handsFor<Root>();

@@ -1,0 +1,21 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+
+/** What a game supplies. The table's frame does the rest. */
+export interface GameUi {
+  /** This seat's characters, or for the GM the whole party. */
+  Sheet: ComponentType;
+  Scene: ComponentType;
+  /** Under the thumb: what waits for this seat, and the roll being built. */
+  Tray: ComponentType;
+  /** One line that is always in sight: whose turn it is, and whom the table waits for. */
+  Status: ComponentType;
+  /** Moves that have controls of their own, and would make a poor generated form. */
+  handMade: string[];
+}
+
+export type Tab = "sheet" | "scene" | "journal" | "notes";
+
+/** The panel that a phone shows. */
+export const tab = signal<Tab>("sheet");
+export const gameUi = signal<GameUi | null>(null);

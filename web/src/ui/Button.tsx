@@ -1,0 +1,48 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+interface Props {
+  onClick: () => unknown;
+  children?: ComponentChildren;
+  look?: string;
+  icon?: IconName;
+  /** The name of a button that shows only an icon. Otherwise it must contain the words that the button shows. */
+  label?: string;
+  /** Words that screen readers say before what the button shows. */
+  prefix?: string;
+  pressed?: boolean;
+  expanded?: boolean;
+  disabled?: boolean;
+}
+
+/** Ignores further taps until its action has finished, so that a double tap never rolls twice. */
+export function Button({ onClick, children, look = "", icon, label, prefix, pressed, expanded, disabled }: Props) {
+  const busy = useSignal(false);
+  const click = async () => {
+    if (busy.value) return;
+    const result = onClick();
+    if (!(result instanceof Promise)) return;
+    busy.value = true;
+    await result.finally(() => {
+      busy.value = false;
+    });
+  };
+  return (
+    <button
+      type="button"
+      class={`${look} ${children === undefined ? "icon-only" : ""}`}
+      aria-label={label}
+      title={children === undefined ? label : undefined}
+      aria-pressed={pressed}
+      aria-expanded={expanded}
+      aria-busy={busy.value || undefined}
+      disabled={disabled}
+      onClick={click}
+    >
+      {icon && <Icon name={icon} />}
+      {prefix && <span class="visually-hidden">{prefix} </span>}
+      {children}
+    </button>
+  );
+}

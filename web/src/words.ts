@@ -1,0 +1,13 @@
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A field's name as a label. */
+export const humanised = (name: string) =>
+  capitalised(name.replaceAll(/[_-]/g, " ")).replace(/\b(gmc?|sfx|xp)\b/gi, (initials) => initials.toUpperCase());
+
+export const counted = (number: number, noun: string, plural = `${noun}s`) =>
+  `${number} ${number === 1 ? noun : plural}`;
+
+export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+
+export const toggled = <T>(items: readonly T[], item: T): T[] =>
+  items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
