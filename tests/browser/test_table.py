@@ -1,0 +1,84 @@
+import re
+
+from playwright.sync_api import expect
+
+from rushlight.games.registry import all_games
+from tests.support.browser import LAPTOP, PHONE
+
+
+def test_handouts_secret_rolls_and_the_pause_card(server, screen):
+    table = server.new_table()
+    gm, ada = screen(LAPTOP).sit(table), screen(PHONE).sit(table.join("Ada"))
+    gm.tap("Note")
+    gm.submit({"Title": "A letter", "Text": "<img src=x onerror=alert(1)>"})
+    expect(gm.page.locator(".note")).to_contain_text("Only the GM")
+    gm.tap("Reveal…", "Ada")
+    gm.submit()
+    ada.show("Notes")
+    expect(ada.page.locator(".note")).to_contain_text("Only you and the GM<img src=x onerror=alert(1)>")
+
+    ada.tap("Any dice")
+    ada.fill({"Dice": "2d6+1"})
+    expect(ada.dialog).to_contain_text("Likeliest total 8, at 16.7%")
+    ada.submit({"Secret": True, "Real dice": "3 4"})
+    gm.reads("Ada rolls 2d6+1: 8. Only Ada and the GM")
+
+    ada.tap("Play the pause card")
+    expect(gm.page.get_by_text("Stop and check in")).to_be_visible()
+    gm.is_sound()
+    gm.tap("Resume")
+    expect(ada.page.get_by_text("Stop and check in")).to_have_count(0)
+
+
+def test_the_gm_sets_a_value_by_hand_and_a_refusal_keeps_the_form(server, screen):
+    table = server.new_table()
+    table.move("character.ready", name="Mother Orrek")
+    gm = screen(LAPTOP).sit(table)
+    gm.tap("More for Mother Orrek", re.compile("^Set by hand"))
+    gm.submit({"Plot points": 0})
+    gm.reads("plot points from 1 to 0")
+    gm.tap("Find a move")
+    gm.fill({"Search the moves": "buy asset"})
+    gm.tap(re.compile("^Buy an asset"))
+    gm.fill({"Name": "Lantern"})
+    gm.tap("Buy an asset")
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("Mother Orrek has 0")
+    expect(gm.dialog.get_by_label("Name", exact=True)).to_have_value("Lantern")
+
+
+def test_every_generated_form_opens(server, screen):
+    for game in all_games():
+        gm = screen(PHONE).sit(server.new_table(game.id))
+        gm.tap("Find a move")
+        for place in range(gm.dialog.locator(".tile").count()):
+            gm.dialog.locator(".tile").nth(place).dispatch_event("click")
+            expect(gm.dialog.get_by_role("heading").first).not_to_have_text("Find a move")
+            gm.page.keyboard.press("Escape")
+            gm.button("Find a move").dispatch_event("click")
+
+
+def test_a_fresh_link_moves_a_seat_to_another_device(server, screen):
+    table = server.new_table()
+    gm, old, new = screen(LAPTOP).sit(table), screen(PHONE).sit(table.join("Ada")), screen(PHONE)
+    gm.tap("Table menu", "Seats")
+    gm.tap("Fresh link", within=gm.dialog.get_by_role("listitem").filter(has_text="Ada"))
+    gm.tap("Issue the link")
+    new.page.goto(gm.dialog.get_by_label("Link", exact=True).input_value())
+    expect(new.page.locator(".table")).to_be_visible()
+    expect(new.page).not_to_have_url(re.compile("#"))
+    expect(old.page.get_by_text("This link no longer opens a seat")).to_be_visible()
+    new.page.goto(server.url)
+    new.page.get_by_role("link", name=re.compile("Test table.*as Ada")).click()
+    expect(new.page.locator(".table")).to_be_visible()
+
+
+def test_a_table_is_exported_and_imported(server, screen):
+    table = server.new_table()
+    table.move("say", text="Remember this.")
+    gm = screen(LAPTOP).sit(table)
+    with gm.page.expect_download() as download:
+        gm.tap("Table menu", "Export what I can see")
+    gm.tap("All my tables")
+    gm.page.get_by_label("Import a table from a file").set_input_files(download.value.path())
+    gm.reads("Remember this.")
+    gm.reads("imported from a file")

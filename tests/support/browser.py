@@ -1,0 +1,83 @@
+"""Driving the real client in Chromium."""
+
+import os
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 390, "height": 760}
+LAPTOP = {"width": 1366, "height": 800}
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+
+expect.set_options(timeout=20_000)
+
+
+def launch(playwright):
+    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    path = os.environ.get("RUSHLIGHT_CHROMIUM") or next(filter(None, found), None)
+    return path and playwright.chromium.launch(executable_path=path)
+
+
+class Screen:
+    """One person's browser. `faults` collects script errors and breaches of the content policy."""
+
+    def __init__(self, browser, size, **options):
+        self.context = browser.new_context(viewport=size, **options)
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(20_000)
+        self.phone = size == PHONE
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", lambda note: "Content Security" in note.text and self.faults.append(note.text))
+        self.tray = self.page.get_by_role("region", name="Dice tray")
+        self.dialog = self.page.get_by_role("dialog")
+        self.journal = self.page.locator(".journal")
+
+    def sit(self, client):
+        self.page.goto(f"{client.server.url}/t/{client.table}#{client.token}")
+        expect(self.page.locator(".table")).to_be_visible()
+        return self
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, *names, within=None):
+        for name in names:
+            self.button(name, within).click()
+
+    def card(self, name):
+        return self.page.get_by_role("article", name=name, exact=True)
+
+    def show(self, tab):
+        if self.phone:
+            self.tap(tab, within=self.page.get_by_role("navigation"))
+
+    def fill(self, fields, within=None):
+        for label, value in fields.items():
+            field = (within or self.dialog).get_by_label(label, exact=True)
+            if isinstance(value, bool):
+                field.set_checked(value)
+            elif field.evaluate("element => element.tagName") == "SELECT":
+                field.select_option(label=value)
+            else:
+                field.fill(str(value))
+
+    def submit(self, fields=None):
+        """Fill in the open dialog's form, send it, and see it close."""
+        self.fill(fields or {})
+        self.dialog.locator("button[type=submit]").click()
+        expect(self.dialog).to_have_count(0)
+
+    def reads(self, text):
+        expect(self.journal).to_contain_text(text)
+
+    def is_sound(self):
+        """Nothing serious for axe, and no sideways scrolling."""
+        self.page.evaluate(AXE.read_text())
+        found = self.page.evaluate("axe.run().then(result => result.violations)")
+        serious = [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
+        assert not serious, serious
+        boxes = "[...document.querySelectorAll('html, .panel, .tray, .entries, dialog')]"
+        too_wide = self.page.evaluate(f"{boxes}.filter(e => e.scrollWidth > e.clientWidth).map(e => e.className)")
+        assert not too_wide, too_wide

@@ -1,0 +1,115 @@
+"""A real server process on loopback, and a client for one of its seats."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+LOADED_CLI = [sys.executable, str(Path(__file__).with_name("loaded_cli.py")), "serve"]
+
+
+class Server:
+    def __init__(self, folder, *flags, command=LOADED_CLI, env=None):
+        self.folder, self.flags, self.command = folder, flags, command
+        self.db = folder / "tables.sqlite3"
+        self.env = os.environ | {"LOADED_DICE": str(folder / "dice"), "PYTHONUTF8": "1"} | (env or {})
+        self.port = 0
+
+    def __enter__(self):
+        self.start()
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        return self
+
+    def __exit__(self, *_):
+        self.http.close()
+        self.kill()
+        assert "Traceback" not in self.log, self.log
+
+    def start(self):
+        arguments = ["--no-browser", "--port", str(self.port), "--db", str(self.db), *self.flags]
+        with (self.folder / "log").open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, *arguments], stdout=subprocess.PIPE, stderr=log, env=self.env, cwd=self.folder
+            )
+        self.banner = ""
+        while "Ctrl+C" not in self.banner:
+            line = self.process.stdout.readline().decode()
+            assert line, f"The server did not start: {self.log}"
+            self.banner += line
+        self.port = int(re.search(r"localhost:(\d+)", self.banner)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def load_dice(self, *faces):
+        (self.folder / "dice").write_text(" ".join(map(str, faces)))
+
+    def new_table(self, game="torchlite", **more):
+        reply = self.http.post("/api/tables", json={"game": game, "name": "Test table", **more})
+        assert reply.status_code == 201, reply.text
+        return SeatClient(self, seat="gm", **reply.json())
+
+
+class SeatClient:
+    """Keeps every byte that its seat receives in `heard`."""
+
+    def __init__(self, server, table, token, seat, invite=None):
+        self.server, self.table, self.token, self.seat, self.invite = server, table, token, seat, invite
+        self.heard = []
+
+    def join(self, name):
+        reply = self.server.http.post(f"/api/tables/{self.table}/seats", json={"invite": self.invite, "name": name})
+        assert reply.status_code == 201, reply.text
+        return SeatClient(self.server, self.table, **reply.json())
+
+    def request(self, method, path="", **options):
+        headers = {"Authorization": f"Bearer {self.token}", "Content-Type": "application/json"}
+        reply = self.server.http.request(method, f"/api/tables/{self.table}{path}", headers=headers, **options)
+        self.heard.append(reply.text)
+        return reply
+
+    def attempt(self, move, /, faces=None, id=None, **args):
+        body = {"id": id or uuid.uuid4().hex, "move": move, "args": args, "faces": faces}
+        return self.request("POST", "/moves", json=body)
+
+    def move(self, move, /, **args):
+        reply = self.attempt(move, **args)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def preview(self, move, /, **args):
+        return self.request("POST", "/previews", json={"move": move, "args": args})
+
+    def view(self):
+        reply = self.request("GET")
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def pieces(self, kind):
+        return [piece for piece in self.view()["pieces"] if piece["kind"] == kind]
+
+    @contextmanager
+    def live(self):
+        """Yields a function that returns the next message."""
+        with connect(f"ws://127.0.0.1:{self.server.port}/api/tables/{self.table}/live", proxy=None) as socket:
+            socket.send(json.dumps({"token": self.token}))
+
+            def receive():
+                self.heard.append(socket.recv(timeout=30))
+                return json.loads(self.heard[-1])
+
+            yield receive
