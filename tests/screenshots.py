@@ -1,0 +1,31 @@
+"""Remakes the pictures in docs/images."""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import LAPTOP, PHONE, Screen, launch
+from tests.support.server import Server
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+
+with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
+    table = server.new_table(name="The Drowned Abbey")
+    seats = {name: table.join(name) for name in ("Ada", "Bo", "Cy")}
+    for seat, name in zip(seats.values(), ("Brenna Coalhand", "Pip Underbough", "Mother Orrek"), strict=True):
+        seat.move("character.ready", name=name)
+    table.move("scene.frame", name="The flooded nave", distinctions=["Knee-Deep Water", "Guttering Candles"])
+    table.move("challenge.add", name="Drowned Monks", count=4, assets="Rusted Censers d6", drives=["Finish the Hymn"])
+    seats["Bo"].move("say", text="I do not like that singing.")
+
+    browser = launch(playwright)
+    gm, ada = Screen(browser, LAPTOP).sit(table), Screen(browser, PHONE, color_scheme="dark").sit(seats["Ada"])
+    ada.tap("Ancestral Battleaxe d6", "Soldier d10", "Brawn d8", "Dwarf d8")
+    ada.fill({"Against": "Drowned Monks"}, ada.tray)
+    expect(ada.tray.get_by_label("The opposition")).to_contain_text("Drowned Monks")
+    ada.page.screenshot(path=IMAGES / "phone.png")
+    server.load_dice(4, 9, 1, 6, 2, 3, 4, 2, 4, 3)
+    ada.tap("Roll", "Accept")
+    gm.reads("succeeds")
+    gm.page.screenshot(path=IMAGES / "laptop.png")

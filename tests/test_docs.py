@@ -1,0 +1,32 @@
+import re
+import subprocess
+import sys
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+from rushlight.limits import Limits
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+EXAMPLES = [
+    (page, code) for page in PAGES for code in re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.S)
+]
+
+
+@pytest.mark.parametrize(("page", "code"), EXAMPLES, ids=[page.name for page, _ in EXAMPLES])
+def test_the_examples_in_the_docs_run(page, code):
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_links_lead_somewhere():
+    links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8"))]
+    assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_every_limit_is_documented_with_its_default():
+    rows = (ROOT / "docs" / "command-line.md").read_text("utf-8").splitlines()
+    for limit in fields(Limits):
+        assert any(f"`{limit.name.upper()}`" in row and f"{limit.default:,}" in row for row in rows), limit.name
