@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from rushlight.cli import dice, moves, serve, tables
+from rushlight.cli import characters, dice, moves, serve, tables
 from rushlight.errors import RushlightError
 from rushlight.limits import limits
 
@@ -14,6 +14,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(dice.roll)
 app.command()(dice.odds)
+app.command()(characters.character)
 app.command()(moves.moves)
 app.command()(tables.tables)
 

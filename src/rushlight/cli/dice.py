@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from rushlight.cli import pools, sums
-from rushlight.cli.shared import AsJson, Seed
-from rushlight.dice.sources import DiceSource, SecureDice, SeededDice, TypedDice
+from rushlight.cli.shared import AsJson, Seed, dice_for
+from rushlight.dice.sources import TypedDice
 from rushlight.errors import Malformed
 from rushlight.wording import clipped, listed
 
@@ -28,7 +28,7 @@ def roll(
     """Roll dice."""
     _check_game(game)
     typed = None if faces is None else TypedDice(_faces(faces))
-    source: DiceSource = typed or (SecureDice() if seed is None else SeededDice(seed))
+    source = typed or dice_for(seed)
     answer = (pools.roll if game in _CORTEX else sums.roll)(" ".join(text), source)
     if typed:
         typed.finish()
