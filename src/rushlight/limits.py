@@ -16,6 +16,7 @@ class Limits:
     pool: int = 60
     text: int = 10_000
     move_bytes: int = 256 * 1024
+    file_bytes: int = 10 * 1024 * 1024
     import_bytes: int = 200 * 1024 * 1024
     seats: int = 50
     pieces: int = 20_000

@@ -59,7 +59,7 @@ def test_the_journal_comes_in_pages(server):
     ("body", "status", "cause"),
     [
         (b"{nope", 422, "not JSON"),
-        (b"\xff\x00", 422, "not UTF-8"),
+        (b"\xff\x00", 422, "not JSON"),
         (b"", 422, "required"),
         (b"[]", 422, "body"),
         (b"[" * 100_000, 422, "not JSON"),

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from rushlight.cli import characters, dice, moves, serve, tables
+from rushlight.cli import characters, convert, dice, moves, serve, tables
 from rushlight.errors import RushlightError
 from rushlight.limits import limits
 
@@ -17,6 +17,7 @@ app.command()(dice.odds)
 app.command()(characters.character)
 app.command()(moves.moves)
 app.command()(tables.tables)
+app.add_typer(convert.app, name="convert")
 
 
 @app.callback(invoke_without_command=True)

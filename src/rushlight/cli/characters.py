@@ -1,17 +1,22 @@
 """`rushlight character`."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import typer
 
 from rushlight.cli.shared import Answer, AsJson, Seed, dice_for
-from rushlight.errors import Refused
+from rushlight.dice.sources import DiceSource
+from rushlight.errors import Malformed, Refused
+from rushlight.wording import listed
 
 
 def character(
     game: Annotated[str, typer.Argument(help="A game's id.")],
     seed: Seed = None,
     count: Annotated[int, typer.Option(min=1, max=100_000, help="How many to make.")] = 1,
+    only: Annotated[
+        str | None, typer.Option(help="In TorchLite, one element: people, ancestry, profession, persona or name.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Make a random character who is ready to play."""
@@ -21,8 +26,21 @@ def character(
     if not chosen.random_character:
         raise Refused(f"{chosen.name} has no random characters.")
     for number in range(count):
-        file = chosen.random_character(dice)
-        Answer(file, ("\n" if number else "") + sheet(file)).show(as_json)
+        if only is None:
+            file = chosen.random_character(dice)
+            Answer(file, ("\n" if number else "") + sheet(file)).show(as_json)
+        else:
+            _element(game, only, dice).show(as_json)
+
+
+def _element(game: str, name: str, dice: DiceSource) -> Answer:
+    from rushlight.games.torchlite.grids import Element, Roller
+
+    for element in get_args(Element) if game == "torchlite" else ():
+        if element == name:
+            results = Roller(dice.draw).element(element)
+            return Answer({element: results}, listed(results))
+    raise Malformed(f"--only is for torchlite, and takes {listed(get_args(Element), 'or')}.")
 
 
 def sheet(file: dict[str, Any]) -> str:

@@ -1,9 +1,9 @@
 """The frozen model that all game data builds on, and checks on what people type."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
 from rushlight.errors import Malformed
 from rushlight.limits import limits
@@ -22,9 +22,28 @@ class Model(BaseModel):
         json_schema_serialization_defaults_required=True,
     )
 
+    @model_validator(mode="before")
+    @classmethod
+    def _without_computed_fields(cls, data: Any) -> Any:
+        """What a view showed can be sent back as it came."""
+        computed = cls.model_computed_fields
+        if computed and isinstance(data, dict) and not computed.keys().isdisjoint(data):
+            return {name: value for name, value in data.items() if name not in computed}
+        return data
+
     def but(self, **changes: Any) -> Self:
         """A changed copy. It is validated, so nothing can be stored that would not load again."""
         return type(self)(**{**self.__dict__, **changes})
+
+
+M = TypeVar("M", bound=Model)
+
+
+def checked(model: type[M], data: object, preface: str = "") -> M:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise Malformed(f"{preface} {explained(error)}".strip()) from None
 
 
 def explained(error: ValidationError) -> str:

@@ -9,11 +9,11 @@ from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 from pydantic import BeforeValidator, ValidationError, create_model
 
-from rushlight.engine.models import Model, check_input, explained
+from rushlight.engine.models import Model, check_input, checked, explained
 from rushlight.engine.pieces import Piece
 from rushlight.engine.play import Play
 from rushlight.engine.signatures import Permission, id_of
-from rushlight.errors import Forbidden, Malformed, Refused
+from rushlight.errors import Forbidden, Refused
 
 Fetch = Callable[[Play, Any], Any]
 _INITIALS = {"gm", "gmc", "sfx", "xp"}
@@ -52,10 +52,7 @@ class Move:
         if self.gm_only and not play.seat.is_gm:
             raise Forbidden(f"“{self.title}” is the GM’s move.")
         check_input(args)
-        try:
-            values = dict(self.arguments.model_validate(args))
-        except ValidationError as error:
-            raise Malformed(explained(error)) from None
+        values = dict(checked(self.arguments, args))
         for name, fetch in self._fetchers.items():
             values[name] = fetch(play, values[name])
         try:

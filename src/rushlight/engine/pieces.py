@@ -43,7 +43,7 @@ class Owned(Piece):
 
     owner: str | None = None
 
-    protected = ("owner",)
+    protected: ClassVar[tuple[str, ...]] = ("owner",)
 
 
 class Seat(Piece):

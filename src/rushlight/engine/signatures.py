@@ -40,12 +40,13 @@ def id_of(kind: type[Piece], *, own: bool = False) -> Any:
     return Field(json_schema_extra=describe)
 
 
-def picked_from(*, argument: str = "", single: str = "", field: str = "", pack: str = "") -> Any:
+def picked_from(*, argument: str = "", single: str = "", field: str = "", having: str = "", pack: str = "") -> Any:
     """Marks a string as the name of an entry in a pack, or of an item in a piece's field.
 
-    The piece is another argument of the move, or a single piece named by its kind.
+    The piece is another argument of the move, or a single piece named by its kind. `having` keeps
+    only items with one of these words, separated by spaces, as their set or among their tags.
     """
-    source = {"argument": argument, "single": single, "field": field, "pack": pack}
+    source = {"argument": argument, "single": single, "field": field, "having": having, "pack": pack}
     return Field(json_schema_extra={"x-pick": {key: value for key, value in source.items() if value}})
 
 

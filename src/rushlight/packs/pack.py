@@ -6,11 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
-from pydantic import ValidationError
 from ruamel.yaml import YAML
 
-from rushlight.engine import Malformed, Model, Name, Piece, Play, Refused
-from rushlight.engine.models import explained
+from rushlight.engine import Model, Name, Piece, Play, Refused
+from rushlight.engine.models import checked
 from rushlight.wording import clipped, suggestion
 
 
@@ -49,19 +48,16 @@ class Pack(Generic[E]):
         return {entry.name: entry for entry in entries}
 
     def checked(self, data: object) -> E:
-        try:
-            return self.model.model_validate(data)
-        except ValidationError as error:
-            raise Malformed(f"An entry of the pack “{self.id}” is faulty. {explained(error)}") from None
+        return checked(self.model, data, f"An entry of the pack “{self.id}” is faulty.")
 
-    def at(self, play: Play) -> Mapping[str, E]:
-        """The entries in force at a table."""
-        house = play.maybe(HouseEntries, self.house_id)
+    def at(self, play: Play | None) -> Mapping[str, E]:
+        """The entries in force at a table, or with none the built-in ones."""
+        house = play.maybe(HouseEntries, self.house_id) if play else None
         if not house:
             return self.builtin
         return {**self.builtin, **{name: self.checked(data) for name, data in house.entries.items()}}
 
-    def entry(self, play: Play, name: str) -> E:
+    def entry(self, play: Play | None, name: str) -> E:
         entries = self.at(play)
         if name not in entries:
             raise Refused(f"There is no “{clipped(name)}” among the {self.id}.{suggestion(name, entries)}")

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-import orjson
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
 
 from rushlight.errors import Malformed, TooLarge
 from rushlight.limits import limits
+from rushlight.packs.files import parsed_json
 
 
 class _ReadRequest(Request):
@@ -37,7 +37,7 @@ class LimitedRoute(APIRoute):
             if request.raw:
                 if "json" not in request.headers.get("content-type", ""):
                     raise Malformed("Send the body as JSON, with “Content-Type: application/json”.")
-                request.data = _parsed(request.raw)
+                request.data = parsed_json(request.raw)
             return await handle(request)
 
         return limited
@@ -53,13 +53,3 @@ async def _read(request: Request, most: int) -> bytes:
         if len(body) > most:
             raise too_large
     return bytes(body)
-
-
-def _parsed(raw: bytes) -> Any:
-    try:
-        # An exported file may have been saved again by an editor that adds a mark or uses UTF-16.
-        return orjson.loads(raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
-    except UnicodeDecodeError:
-        raise Malformed("This is not JSON: it is not UTF-8 text.") from None
-    except orjson.JSONDecodeError as error:
-        raise Malformed(f"This is not JSON: {error.msg}, at line {error.lineno}, column {error.colno}.") from None

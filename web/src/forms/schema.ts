@@ -13,6 +13,7 @@ export interface Pick {
   argument?: string;
   single?: string;
   field?: string;
+  having?: string;
   pack?: string;
 }
 
@@ -60,16 +61,7 @@ export function blank(given: Schema, root: Schema): unknown {
 /** The given values that the schema knows, and blanks for the rest. */
 export function initialValues(schema: Schema, root: Schema, given: Values): Values {
   const fields = Object.entries(schema.properties ?? {});
-  return Object.fromEntries(
-    fields.map(([name, field]) => [name, stripped(field, root, given[name] ?? blank(field, root))]),
-  );
-}
-
-/** Pieces arrive with computed fields, which cannot be sent back. */
-function stripped(given: Schema, root: Schema, value: unknown): unknown {
-  const schema = resolved(given, root);
-  if (Array.isArray(value)) return value.map((item) => stripped(schema.items ?? {}, root, item));
-  return value && schema.properties ? initialValues(schema, root, value as Values) : value;
+  return Object.fromEntries(fields.map(([name, field]) => [name, given[name] ?? blank(field, root)]));
 }
 
 export function choicesFor(pick: Pick, values: Values): Choice<string>[] {
@@ -80,7 +72,19 @@ export function choicesFor(pick: Pick, values: Values): Choice<string>[] {
   if (pick.pack) return packEntries(pick.pack).map(({ name }) => ({ value: name, name }));
   const source = pieces.value.get(pick.single ?? String(values[pick.argument ?? ""]));
   const items = (source as (Piece & Values) | undefined)?.[pick.field ?? ""] ?? [];
-  return (Array.isArray(items) ? items : Object.keys(items)).map((item: string | { id?: string; name: string }) =>
-    typeof item === "string" ? { value: item, name: item } : { value: item.id ?? item.name, name: item.name },
-  );
+  const all: (string | Item)[] = Array.isArray(items) ? items : Object.keys(items);
+  const fits = ({ set, tags = [] }: Item) =>
+    pick.having?.split(" ").some((word) => word === set || tags.includes(word)) ?? true;
+  return all
+    .map((item) => (typeof item === "string" ? { name: item } : item))
+    .filter(fits)
+    .map(({ id, name, size }: Item) => ({ value: id ?? name, name: size ? `${name} d${size}` : name }));
+}
+
+interface Item {
+  id?: string;
+  name: string;
+  size?: number;
+  set?: string;
+  tags?: string[];
 }

@@ -1,7 +1,10 @@
 """Running the table: its settings, its seats, and who plays whom."""
 
+from dataclasses import dataclass
+
 from rushlight.engine import (
     Bundle,
+    Event,
     Forbidden,
     GmPlay,
     Name,
@@ -21,6 +24,14 @@ class Playable(Owned):
     """A character or creature that the GM can hand to a seat."""
 
     name: Name
+
+
+@dataclass
+class HandedOn(Event):
+    """The GM has given a character to a seat, or taken it back. A hook may refuse."""
+
+    piece: Playable
+    seat: Seat | None
 
 
 @rules.move("table.rename")
@@ -78,7 +89,8 @@ def give_to_a_seat(play: GmPlay, character: Playable, seat: Seat | None = None) 
     """Hand any character to a seat, or take it back by naming none."""
     if seat and not character.audience.includes(seat.id):
         raise Refused(f"{seat.name} cannot see {character.name}. Reveal it first.")
-    play.put(character.but(owner=seat.id if seat and not seat.is_gm else None))
+    seat = None if seat and seat.is_gm else seat
+    play.fire(HandedOn(play.put(character.but(owner=seat.id if seat else None)), seat))
     play.tell(f"{seat.name if seat else 'The GM'} now plays {character.name}.", tone="aside")
 
 

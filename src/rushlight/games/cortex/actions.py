@@ -59,14 +59,17 @@ def react(play: Play, roll: Roll, pool: Picks | None = None) -> None:
     if action.stage != "fixed" and not roll.first:
         raise Refused(f"{action.name} fixes a total and effect first.")
     attacker = action.roller(play)
+    aim = next((aim for aim in action.aims if aim.hostile and aim.target == roll.actor), action.aims[0])
     if not defender:
         dice = Pool(list(roll.dice))
     elif pool:
-        dice = build_pool(play, defender, pool.but(leave_out=pool.leave_out + own_afflictions(action)), attacker)
+        dice = build_pool(
+            play, defender, pool.but(leave_out=pool.leave_out + own_afflictions(action)), attacker, aim, reacting=True
+        )
     else:
-        dice = reaction_pool(play, defender, attacker, roll.leave_out, action.aims[0])
+        dice = reaction_pool(play, defender, attacker, roll.leave_out, aim)
     play.declare(lambda: forecast(dice, action.total, wins_ties=roll.first, note=f"{action.name} has {action.total}."))
-    if defender:
+    if defender and defender.is_pc:
         lapse(play, defender.id)
     throw(play, dice.into(roll.but(unasked=False)))
     advance(play, action.id)

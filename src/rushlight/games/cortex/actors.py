@@ -1,22 +1,43 @@
 """Whatever can roll or be rolled against, and what being hit does to it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, computed_field, field_validator
 
 from rushlight.dice.cortex import Size, stepped
-from rushlight.engine import Event, Play, Refused, Text, picked_from
+from rushlight.engine import Event, Model, Play, Refused, Text, picked_from
 from rushlight.games.common import Playable
-from rushlight.games.cortex.traits import ASSET, COMPLICATION, SPECIALTY, STRESS, CortexRules, Trait
-from rushlight.wording import clipped, suggestion
+from rushlight.games.cortex.sfx.vocabulary import Sfx
+from rushlight.games.cortex.traits import ASSET, COMPLICATION, SPECIALTY, STRESS, CortexRules, DieSize, Milestone, Trait
+from rushlight.wording import clipped, listed, suggestion
 
 TraitName = Annotated[str, picked_from(argument="actor", field="traits")]
+AssetName = Annotated[str, picked_from(argument="actor", field="traits", having="asset signature")]
+AfflictionName = Annotated[str, picked_from(argument="actor", field="traits", having="complication stress")]
+DistinctionName = Annotated[str, picked_from(argument="actor", field="traits", having="distinction")]
+DriveName = Annotated[str, picked_from(argument="actor", field="traits", having="drive")]
+
+
+class Hit(Model):
+    """The last stress or complication taken since its bearer last rolled, so that an SFX can soften it."""
+
+    name: str
+    size: DieSize
+    before: DieSize | None
+    after: DieSize
 
 
 class Actor(Playable):
     traits: Annotated[tuple[Trait, ...], Field(max_length=200)] = ()
+    sfx: Annotated[tuple[Sfx, ...], Field(max_length=60)] = ()
+    resting: tuple[str, ...] = ()
+    """SFX that are shut down for the scene."""
     taken_out: bool = False
+    last_hit: Hit | None = None
+
+    protected: ClassVar[tuple[str, ...]] = ("owner", "last_hit")
 
     rolls_alone: ClassVar[bool] = True
     """If not, it only adds its dice to the GM's."""
@@ -64,6 +85,12 @@ class Actor(Playable):
         close = suggestion(name, (trait.name for trait in self.traits))
         raise Refused(f"{self.name} has no trait “{clipped(name)}”.{close}")
 
+    def sfx_named(self, name: str) -> Sfx:
+        for sfx in self.sfx:
+            if sfx.name.casefold() == name.casefold():
+                return sfx
+        raise Refused(f"{self.name} has no SFX “{clipped(name)}”.{suggestion(name, (sfx.name for sfx in self.sfx))}")
+
     def affliction(self, name: str) -> Trait:
         if not (trait := self.trait(name)).afflicts:
             raise Refused(f"{trait.name} is neither a complication nor stress.")
@@ -95,11 +122,26 @@ class Actor(Playable):
         else:
             size = max(size, rules.lowest_affliction)
             trait = Trait(name=stress or name, set=STRESS if stress else COMPLICATION, size=size)
-        actor = play.put(self.with_trait(trait))
+        hit = Hit(name=trait.name, size=size, before=old.size if old else None, after=trait.size)
+        actor = play.put(self.with_trait(trait).but(last_hit=hit))
         overflows = bool(old and old.size == 12)
         if not overflows:
             play.tell(f"{self.name}’s {old} becomes d{trait.size}." if old else f"{self.name} takes {trait}.")
         actor.bear(play, trait, overflows=overflows)
+
+    def soften(self, play: Play, kinds: Sequence[str]) -> None:
+        """Take the last hit again, one step smaller."""
+        hit = self.last_hit
+        trait = self.find(hit.name) if hit else None
+        if not (hit and trait and trait.size == hit.after and (not kinds or hit.name in kinds)):
+            raise Refused(f"{self.name} has not just taken {listed(kinds, 'or') if kinds else 'a hit'}.")
+        actor = self.with_trait(trait.but(size=hit.before)) if hit.before else self.without(trait)
+        actor = play.put(actor.but(taken_out=self.taken_out and hit.before != 12))
+        if hit.size > play.one(CortexRules).lowest_affliction:
+            actor.suffer(play, hit.name, stepped(hit.size, -1))
+        else:
+            play.tell(f"{self.name} takes no {hit.name} after all.")
+        play.put(play.now(actor).but(last_hit=None))
 
     def bear(self, play: Play, trait: Trait, *, overflows: bool) -> None:
         """What follows from a complication's new rating."""
@@ -138,6 +180,18 @@ class Character(Actor):
     pronouns: str = ""
     about: Text = ""
     plot_points: Annotated[int, Field(ge=0, le=999)] = 0
+    bought_plot_points: Annotated[int, Field(ge=0, le=99)] = 0
+    """Extra ones for the start of the next session."""
+    milestones: Annotated[tuple[Milestone, ...], Field(max_length=2)] = ()
+    xp_earned: Annotated[int, Field(ge=0)] = 0
+    xp_spent: Annotated[int, Field(ge=0)] = 0
+    origins: dict[str, tuple[str, ...]] = {}
+    """What was chosen at creation, such as peoples and professions."""
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def xp(self) -> int:
+        return self.xp_earned - self.xp_spent
 
     @property
     def is_pc(self) -> bool:

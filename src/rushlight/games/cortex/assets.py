@@ -1,7 +1,7 @@
 """Buying, sharing and keeping assets, and setting conditions without a roll."""
 
 from rushlight.engine import Bundle, Name, Own, Play, Refused
-from rushlight.games.cortex.actors import Actor, TraitName, require_in_scene
+from rushlight.games.cortex.actors import Actor, AfflictionName, AssetName, require_in_scene
 from rushlight.games.cortex.plot_points import pay
 from rushlight.games.cortex.traits import ASSET, DieSize
 
@@ -20,7 +20,7 @@ def buy_an_asset(play: Play, actor: Own[Actor], name: Name, give_to: Actor | Non
 
 
 @rules.move("asset.share")
-def share_an_asset(play: Play, actor: Own[Actor], asset: TraitName) -> None:
+def share_an_asset(play: Play, actor: Own[Actor], asset: AssetName) -> None:
     """Spend a plot point so that the whole group may roll an asset."""
     trait = actor.asset(asset)
     if trait.shared:
@@ -30,7 +30,7 @@ def share_an_asset(play: Play, actor: Own[Actor], asset: TraitName) -> None:
 
 
 @rules.move("asset.keep")
-def keep_an_asset(play: Play, actor: Own[Actor], asset: TraitName) -> None:
+def keep_an_asset(play: Play, actor: Own[Actor], asset: AssetName) -> None:
     """Spend a plot point to carry an asset into the next scene or session."""
     trait = actor.asset(asset)
     if trait.set != ASSET or trait.kept:
@@ -46,6 +46,6 @@ def take_stress_or_a_complication(play: Play, actor: Own[Actor], name: Name, siz
 
 
 @rules.move("condition.ease")
-def step_a_condition_down(play: Play, actor: Own[Actor], name: TraitName) -> None:
+def step_a_condition_down(play: Play, actor: Own[Actor], name: AfflictionName) -> None:
     """Step stress or a complication down, because the story says so."""
     actor.relieve(play, actor.affliction(name))

@@ -6,6 +6,7 @@ from rushlight.games.cortex import (
     assets,
     choosing,
     free_pools,
+    milestones,
     ones,
     order,
     plot_points,
@@ -14,7 +15,23 @@ from rushlight.games.cortex import (
     scenes,
     sheets,
 )
+from rushlight.games.cortex.sfx import learning, using
 
-_MODULES = (sheets, plot_points, assets, free_pools, actions, rolling, choosing, resolving, ones, scenes, order)
+_MODULES = (
+    sheets,
+    plot_points,
+    assets,
+    free_pools,
+    actions,
+    rolling,
+    choosing,
+    resolving,
+    ones,
+    scenes,
+    order,
+    using,
+    learning,
+    milestones,
+)
 
 rules = Bundle(parts=[module.rules for module in _MODULES])

@@ -22,6 +22,7 @@ def forecast(pool: Pool, against: Pool | int | None = None, *, wins_ties: bool =
         pool=pool.parts(),
         opposition=against.parts() if isinstance(against, Pool) else (),
         working=(*pool.working, *([note] if note else [])),
+        choices=tuple(pool.offers),
         odds={name: Chance.of(chance) for name, chance in odds.items()},
         totals=Chance.each(mine),
     )

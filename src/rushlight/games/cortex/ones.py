@@ -50,8 +50,8 @@ class Opportunities(Ones):
 rules = Bundle(pieces=[Hitches, Opportunities])
 
 
-def offer_ones(play: Play, roll: Roll, action: Roll, opponent: str | None) -> None:
-    sizes = tuple(sorted((die.size for die in roll.hitches), reverse=True))
+def offer_ones(play: Play, roll: Roll, action: Roll, opponent: str | None, bought: int) -> None:
+    sizes = tuple(sorted((die.size for die in roll.hitches), reverse=True))[bought:]
     if sizes and roll.actor and not roll.for_gm:
         play.add(Hitches(roll=roll.id, actor=roll.actor, name=roll.name, sizes=sizes, opponent=opponent))
     elif sizes:

@@ -21,6 +21,8 @@ class ActionOrder(Single):
     current: ActorId | None = None
     acted: tuple[ActorId, ...] = ()
     """Who has finished a turn this round."""
+    interrupted: tuple[ActorId, ...] = ()
+    """Who was about to act, and so goes next."""
 
     def remark_on(self, actor: Actor) -> str:
         """The GM may call for a roll at any time, so one out of turn is noted and not refused."""
@@ -34,10 +36,7 @@ class TurnStarting(Event):
 
 @dataclass
 class TurnEnding(Event):
-    """A hook that already knows who goes next sets `following`."""
-
     actor_id: str | None
-    following: Actor | None
 
 
 @dataclass
@@ -75,19 +74,23 @@ def hand_on_the_turn(play: Play, to: Actor | None = None) -> None:
     current = play.maybe(Actor, order.current)
     if not (play.controls(current) if current else play.seat.is_gm):
         raise Forbidden("Whoever has the turn chooses who goes next.")
-    to = play.fire(TurnEnding(order.current, to)).following
+    play.fire(TurnEnding(order.current))
     waiting = yet_to_act(play)
-    allowed = [to] if to else waiting or takes_turns(play)
+    put_off = [actor for each in reversed(order.interrupted) for actor in waiting if actor.id == each]
+    allowed = put_off[:1] or waiting or takes_turns(play)
+    if put_off and to and to.id != put_off[0].id:
+        raise Refused(f"{put_off[0].name} was interrupted, and so goes next.")
     play.declare(lambda: Preview(choices=tuple(actor.id for actor in allowed)))
-    if not to and len(waiting) != 1:
+    if not to and len(allowed) != 1:
         raise Refused(f"Choose who goes next: {listed((a.name for a in allowed), 'or')}.")
-    to = to or waiting[0]
+    to = to or allowed[0]
     if not waiting:
         open_round(play, order.round + 1, to)
     elif to.id in (*order.acted, order.current):
         raise Refused(f"{to.name} has acted this round. Choose {listed((a.name for a in waiting), 'or')}.")
     else:
-        play.put(order.but(acted=[*order.acted, *filter(None, [order.current])]))
+        still = [actor.id for actor in reversed(put_off[1:])]
+        play.put(order.but(acted=[*order.acted, *filter(None, [order.current])], interrupted=still))
         give_turn(play, to)
 
 
@@ -105,6 +108,26 @@ def open_round(play: Play, number: int, first: Actor) -> None:
     play.put(ActionOrder(round=number))
     play.tell(f"Round {number}", tone="heading")
     give_turn(play, first)
+
+
+def about_to_act(play: Play, interrupter: Actor) -> Actor:
+    """Whom that actor would interrupt, if they are able to."""
+    order = play.one(ActionOrder)
+    current = play.maybe(Actor, order.current)
+    if not (order.round and current):
+        raise Refused("Nobody is about to take a turn: the table is not in action order.")
+    if interrupter.id == current.id or interrupter.id in order.acted:
+        raise Refused(f"{interrupter.name} has had a turn this round, or has it now.")
+    if all(each.id != interrupter.id for each in takes_turns(play)):
+        raise Refused(f"{interrupter.name} takes no turn: they are an extra, taken out or not in the scene.")
+    return current
+
+
+def interrupt(play: Play, interrupter: Actor) -> None:
+    current, order = about_to_act(play, interrupter), play.one(ActionOrder)
+    play.put(order.but(interrupted=[*(each for each in order.interrupted if each != interrupter.id), current.id]))
+    play.tell(f"{interrupter.name} goes before {current.name}.")
+    give_turn(play, interrupter)
 
 
 def give_turn(play: Play, actor: Actor) -> None:

@@ -13,6 +13,7 @@ from rushlight.games.cortex.aims import Aim
 from rushlight.games.cortex.plot_points import earn
 from rushlight.games.cortex.rolls import Die, Roll
 from rushlight.games.cortex.scenes import Scene
+from rushlight.games.cortex.sfx.vocabulary import Use
 from rushlight.games.cortex.traits import DISTINCTION, CortexRules, Trait
 from rushlight.wording import listed
 
@@ -30,6 +31,7 @@ class Picks(Model):
     """Distinctions to roll as d4, for a plot point each."""
     leave_out: Names = ()
     """The opponent's complications and stress that do not apply."""
+    sfx: Annotated[tuple[Use, ...], Field(max_length=10)] = ()
     extra: str = ""
     """Any other dice that the table agrees on, such as “High ground d6”."""
 
@@ -44,6 +46,8 @@ class Pool:
     dice: list[Die] = field(default_factory=list)
     left_out: list[Die] = field(default_factory=list)
     working: list[str] = field(default_factory=list)
+    offers: list[str] = field(default_factory=list)
+    """SFX whose conditions this pool meets."""
     terms: dict[str, Any] = field(default_factory=dict)
     """Fields of the `Roll` that differ from the usual, such as `keep` or `effect_steps`."""
 
@@ -90,29 +94,33 @@ class BuildingPool(Event):
     actor: Actor
     opponent: Actor | None
     aim: Aim
+    """For a reaction, the attacker's."""
+    reacting: bool
     picks: Picks
     pool: Pool
 
 
-def build_pool(play: Play, actor: Actor, picks: Picks, opponent: Actor | None = None, aim: Aim | None = None) -> Pool:
+def build_pool(
+    play: Play, actor: Actor, picks: Picks, opponent: Actor | None = None, aim: Aim = Aim(), *, reacting: bool = False
+) -> Pool:
     pool = Pool([Die(name=actor.name, size=size) for size in actor.base_dice])
     hindered = [_reachable(play, actor, name) for name in picks.hinder]
     traits = list(dict.fromkeys([*(_reachable(play, actor, name) for name in picks.traits), *hindered]))
     _check_sets(play, traits, hindered)
     for trait in traits:
         if trait in hindered:
-            pool.dice.append(Die(name=trait.name, size=4, set=trait.set, note="hindered"))
+            pool.dice.append(Die.of(trait).but(size=4, note="hindered"))
             pool.working.append(f"Hindering {trait.name} earns a plot point.")
             earn(play, actor, f"by hindering {trait.name}")
         else:
-            pool.dice.append(Die(name=trait.name, size=trait.size, set=trait.set))
+            pool.dice.append(Die.of(trait))
     if picks.extra.strip():
         pool.dice += [Die(name=die.name, size=die.size, note="by hand") for die in parse_pool(picks.extra)]
     if not pool.dice:
         raise Refused("Pick at least one trait to roll.")
     if opponent:
         add_afflictions(pool, opponent, picks.leave_out)
-    play.fire(BuildingPool(play.now(actor), opponent, aim or Aim(), picks, pool))
+    play.fire(BuildingPool(play.now(actor), opponent, aim, reacting, picks, pool))
     check_pool_size(len(pool.dice))
     return pool
 

@@ -59,7 +59,7 @@ class Verdict:
     def effect(self, place: int = 0, *, heroic: bool = True) -> Effect:
         """One of the winner's effects. Steps up come first, then the comparison with the loser's."""
         start = self.winner.effect_size(place) if place else self.winner.effect
-        steps = (self.heroic_steps if heroic else 0) + (0 if place else self.winner.effect_steps)
+        steps = (self.heroic_steps if heroic else 0) + (0 if place else self.winner.effect_steps) - self.loser.blunts
         size = stepped(start, steps)
         working = f"d{start}" + (f", stepped {'up' if steps > 0 else 'down'} to d{size}" if size != start else "")
         if self.loser.effect > size > 4:
@@ -84,6 +84,15 @@ class Resolved(Event):
     aim: Aim
 
 
+@dataclass
+class Finished(Event):
+    """One side's roll has had its result."""
+
+    roll: Roll
+    won: bool
+    verdict: Verdict | None = None
+
+
 def resolve(play: Play, action: Roll, reactions: list[Roll]) -> None:
     if action.purpose:
         play.fire(Settled(action, reactions))
@@ -98,6 +107,20 @@ def resolve(play: Play, action: Roll, reactions: list[Roll]) -> None:
         if verdict.success:
             land_effects(play, verdict, places)
         play.fire(Resolved(verdict, action.aims[places[0] if places else 0]))
+        play.fire(Finished(reaction, not verdict.success, verdict))
+    first = Verdict(action, reactions[0])
+    play.fire(Finished(action, first.success, first))
+
+
+def land_further_effects(play: Play, action: Roll, reactions: list[Roll], skipping: int) -> None:
+    """For a roll whose first effects an option has used: the rest land as usual."""
+    for place, aim in list(enumerate(action.aims))[skipping:]:
+        reaction = next((each for each in reactions if aim.hostile and each.actor == aim.target), None)
+        verdict = Verdict(action, reaction or unopposed(action))
+        if reaction:
+            announce(play, verdict)
+        if verdict.success:
+            land_effects(play, verdict, [place])
 
 
 def unopposed(action: Roll) -> Roll:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rushlight.engine import Bundle, Event, Forbidden, Play, Refused, Removing
+from rushlight.engine import Bundle, Event, Forbidden, OptionSwitched, Play, Refused, Removing
 from rushlight.games.cortex.actors import Actor, Character, require_in_scene
 from rushlight.games.cortex.aims import Aim
 from rushlight.games.cortex.ones import lapse, offer_ones, withdraw_ones
@@ -49,19 +49,29 @@ def begin(play: Play, actor: Actor, pool: Pool, doing: str, **terms: object) -> 
     return play.add(pool.into(Roll(actor=actor.id, name=actor.name)).but(**terms))
 
 
+def roll_for(play: Play, purpose: str, actor: Actor, pool: Pool, doing: str, **terms: object) -> None:
+    """Roll with no reaction. `Settled` then hands the result to the option whose id is `purpose`."""
+    advance(play, throw(play, begin(play, actor, pool, doing, purpose=purpose, **terms)).id)
+
+
 def throw(play: Play, roll: Roll, *, own: bool = True) -> Roll:
     dice = [die.but(face=play.draw(die.size, own=own)) for die in roll.dice]
     return landed(play, roll.but(dice=dice))
 
 
-def landed(play: Play, roll: Roll) -> Roll:
-    """Take in fresh faces, and wait for the roller only if there is something to choose."""
+def landed(play: Play, roll: Roll, bought: int = 0) -> Roll:
+    """Take in fresh faces, and wait for the roller only if there is something to choose.
+
+    After a reroll, `bought` is how many of the 1s have been paid for already.
+    """
     roller = roll.roller(play)
+    if roller:
+        play.put(roller.but(last_hit=None))
     roll = play.put(roll.but(stage="choosing", for_gm=not (roller and roller.is_pc)).at_best())
     action = play.maybe(Roll, roll.answers) or roll
     facing = [action] if roll.answers else roll.reactions(play)
     withdraw_ones(play, roll)
-    offer_ones(play, roll, action, facing[0].actor if facing else None)
+    offer_ones(play, roll, action, facing[0].actor if facing else None, bought)
     can_pay = not (isinstance(roller, Character) and roller.is_pc) or roller.plot_points > 0
     can_buy = (can_pay or roll.free_effects > 0) and len(roll.usable) > roll.keep
     if play.fire(Thrown(roll, len(roll.choices) > 1 or can_buy)).has_choice and not roll.unasked:
@@ -91,7 +101,9 @@ def reaction_pool(play: Play, defender: Actor, attacker: Actor | None, leave_out
         names += [] if asset.shut_down else [asset.name]
     # With no trait left to roll, they still get the smallest die.
     extra = "" if names or defender.base_dice else "d4"
-    return build_pool(play, defender, Picks(traits=tuple(names), leave_out=leave_out, extra=extra), attacker)
+    return build_pool(
+        play, defender, Picks(traits=tuple(names), leave_out=leave_out, extra=extra), attacker, aim, reacting=True
+    )
 
 
 def advance(play: Play, action_id: str) -> None:
@@ -123,3 +135,9 @@ def go_on_without(play: Play, event: Removing) -> None:
                 play.remove(each)
             if roll.answers:
                 advance(play, roll.answers)
+
+
+@rules.hook
+def finish_an_options_rolls_first(play: Play, event: OptionSwitched) -> None:
+    if any(roll.purpose == event.option for roll in play.all(Roll)):
+        raise Refused("That option cannot be switched off while one of its rolls is pending.")

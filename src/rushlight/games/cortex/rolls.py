@@ -10,7 +10,8 @@ from rushlight.engine import Model, Piece, Play, Shown
 from rushlight.engine.entries import Role
 from rushlight.games.cortex.actors import Actor
 from rushlight.games.cortex.aims import Aim
-from rushlight.games.cortex.traits import DieSize
+from rushlight.games.cortex.sfx.vocabulary import Deferred
+from rushlight.games.cortex.traits import DieSize, Trait
 
 Few = Annotated[int, Field(ge=0, le=60)]
 
@@ -22,8 +23,17 @@ class Die(Model):
     """0 until it is rolled."""
     set: str = ""
     """The trait set it came from, if it is the roller's own."""
+    tags: tuple[str, ...] = ()
     note: str = ""
     optional: bool = False
+
+    @classmethod
+    def of(cls, trait: Trait) -> Self:
+        return cls(name=trait.name, size=trait.size, set=trait.set, tags=trait.tags)
+
+    def answers_to(self, word: str) -> bool:
+        """Only the roller's own dice do: the opponent's Damaged is not theirs."""
+        return bool(self.set) and (word == self.set or word.casefold() in map(str.casefold, (self.name, *self.tags)))
 
     @model_validator(mode="after")
     def _has_that_face(self) -> Self:
@@ -46,6 +56,8 @@ class Roll(Piece):
     hitch_on: Annotated[int, Field(ge=1, le=3)] = 1
     bonus: Annotated[int, Field(ge=0, le=999)] = 0
     effect_steps: Annotated[int, Field(ge=-9, le=9)] = 0
+    blunts: Annotated[int, Field(ge=0, le=9)] = 0
+    """Steps taken off the effect of whoever beats this roll."""
     effect_instead: DieSize | None = None
     free_effects: Few = 0
     """Extra effect dice that cost no plot point."""
@@ -53,6 +65,10 @@ class Roll(Piece):
     """One for each effect die."""
     total_dice: tuple[int, ...] = ()
     effect_dice: tuple[int, ...] = ()
+    sfx: tuple[Deferred, ...] = ()
+    offers: tuple[str, ...] = ()
+    """SFX that could be used on these dice."""
+    rerolled: bool = False
 
     answers: str | None = None
     """For a reaction, the action's roll."""
@@ -62,12 +78,13 @@ class Roll(Piece):
     """A reaction that rolls and chooses by itself."""
     leave_out: tuple[str, ...] = ()
     purpose: str = ""
-    """Set by an option that resolves this roll itself."""
+    """The id of an option that resolves this roll itself."""
+    stake: str = ""
     about: tuple[str, ...] = ()
     to_beat: int | None = None
 
     pending = True
-    protected = ("actor", "stage", "aims", "answers", "unasked", "leave_out", "purpose", "about")
+    protected = ("actor", "stage", "aims", "answers", "unasked", "leave_out", "purpose", "about", "sfx", "offers")
 
     @model_validator(mode="after")
     def _picks_its_own_dice(self) -> Self:

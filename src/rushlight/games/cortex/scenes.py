@@ -103,7 +103,7 @@ def _refresh(play: Play, actor: Actor) -> None:
         return
     fleeting = [trait for trait in actor.traits if trait.set in (ASSET, COMPLICATION) and not trait.kept]
     lasting = [trait.restored().but(kept=False, shared=False) for trait in actor.without(*fleeting).traits]
-    play.put(actor.but(traits=lasting, taken_out=False))
+    play.put(actor.but(traits=lasting, taken_out=False, resting=(), last_hit=None))
     if fleeting:
         play.tell(f"{actor.name} leaves behind {listed(fleeting)}.", tone="aside")
 

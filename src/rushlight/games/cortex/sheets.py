@@ -1,9 +1,8 @@
 """Making and editing sheets. Players edit their own freely, and the journal shows each change."""
 
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
 from rushlight.engine import EVERYONE, GM_ONLY, Bundle, Forbidden, GmPlay, Name, Own, Play, Refused, Text
-from rushlight.engine.signatures import picked_from
 from rushlight.games.cortex.actors import Actor, Arrived, Character, TraitName
 from rushlight.games.cortex.rolls import Roll
 from rushlight.games.cortex.traits import STRESS, CortexRules, DieSize, SetId, Trait
@@ -51,7 +50,7 @@ def write_a_trait(
     name: Name,
     set: SetId,
     size: DieSize,
-    replacing: Annotated[str, picked_from(argument="actor", field="traits")] = "",
+    replacing: TraitName = "",
 ) -> None:
     """Add a trait to a sheet, or change one's rating or name."""
     cortex = play.one(CortexRules)

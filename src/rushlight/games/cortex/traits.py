@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from rushlight.dice.cortex import Size, stepped
 from rushlight.engine import Model, Name, Refused, Single, picked_from
+from rushlight.packs import PackEntry
 from rushlight.wording import clipped, listed
 
 DISTINCTION = "distinction"
@@ -40,6 +41,8 @@ class Trait(Model):
     """The whole group may roll it."""
     kept: bool = False
     """It outlasts the end of this scene."""
+    tags: tuple[Name, ...] = ()
+    """Keywords that SFX and options can refer to."""
 
     def __str__(self) -> str:
         return f"{self.name} d{self.size}"
@@ -52,6 +55,9 @@ class Trait(Model):
     @property
     def is_asset(self) -> bool:
         return self.set in (ASSET, SIGNATURE)
+
+    def answers_to(self, word: str) -> bool:
+        return word == self.set or word.casefold() in map(str.casefold, (self.name, *self.tags))
 
     def stepped(self, steps: int) -> "Trait":
         return self.but(size=stepped(self.size, steps))
@@ -73,6 +79,15 @@ class TraitSet(Model):
     """The traits that every character has."""
 
 
+class Milestone(PackEntry):
+    one: str
+    """When it pays 1 XP."""
+    three: str
+    """When it pays 3 XP."""
+    ten: str
+    """When it pays 10 XP, and closes."""
+
+
 class CortexRules(Single):
     kind: Literal["cortex-rules"] = "cortex-rules"
     sets: tuple[TraitSet, ...] = ()
@@ -81,6 +96,11 @@ class CortexRules(Single):
     """The smallest complication or stress there is."""
     recovers_on_equal: bool = False
     """Whether a recovery effect that equals the die removes it."""
+    milestones: bool = True
+    once_a_beat: bool = True
+    """Whether a milestone's 1 XP is limited."""
+    longest_span: Name = "session"
+    """What a milestone's 10 XP comes once in."""
 
     protected = ("sets",)
 

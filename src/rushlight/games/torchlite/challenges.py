@@ -2,7 +2,7 @@
 
 from rushlight.dice.cortex import stepped
 from rushlight.engine import Bundle, GmPlay, Play, Refused, Removing
-from rushlight.games.cortex.actors import Character, TakenOut, TraitName
+from rushlight.games.cortex.actors import AfflictionName, Character, TakenOut
 from rushlight.games.cortex.plot_points import earn
 from rushlight.games.cortex.scenes import SceneEnding
 from rushlight.games.cortex.traits import COMPLICATION, DieSize
@@ -37,7 +37,7 @@ def earn_the_gm_a_plot_point(play: GmPlay, challenge: Challenge) -> None:
 
 @rules.move("challenge.absorb")
 def trade_a_die_for_a_complication(
-    play: GmPlay, challenge: Challenge, actor: Character, complication: TraitName
+    play: GmPlay, challenge: Challenge, actor: Character, complication: AfflictionName
 ) -> None:
     """Use a challenge's turn to give up its smallest die and take in a PC's complication in its place."""
     trait = actor.trait(complication)

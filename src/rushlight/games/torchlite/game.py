@@ -4,23 +4,41 @@ from rushlight.engine import Bundle, Game
 from rushlight.games import common
 from rushlight.games.cortex import bundle as cortex
 from rushlight.games.torchlite import (
+    advancement,
     bank,
     challenges,
+    conversion,
+    creation,
     difficulty,
     failure,
     foes,
     gmc_drives,
     hitches,
-    ready,
     sessions,
     setup,
+    trait_sets,
+)
+from rushlight.games.torchlite.grids import Roller
+from rushlight.games.torchlite.options import (
+    bane_pool,
+    contests,
+    drives,
+    dynamic_initiative,
+    hero_dice,
+    setting_definition,
+    troupes,
+    upsets,
 )
 
-_MODULES = (setup, ready, bank, sessions, difficulty, foes, challenges, gmc_drives, hitches, failure)
+_CHARACTERS = (setup, creation, trait_sets, advancement, conversion)
+_PLAY = (bank, sessions, difficulty, foes, challenges, gmc_drives, hitches, failure)
+_OPTIONS = (bane_pool, setting_definition, drives, troupes, dynamic_initiative, upsets, hero_dice, contests)
 
 game = Game(
     id="torchlite",
     name="TorchLite",
     help="Heroic fantasy on the Cortex Lite rules. Build a pool from your traits, then choose a total and an effect.",
-    rules=Bundle(parts=[common.rules, cortex.rules, *(module.rules for module in _MODULES)]),
+    rules=Bundle(parts=[common.rules, cortex.rules, *(module.rules for module in _CHARACTERS + _PLAY)]),
+    options=[module.option for module in _OPTIONS],
+    random_character=lambda dice: Roller(dice.draw).character().data(),
 )

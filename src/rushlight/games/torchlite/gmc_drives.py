@@ -1,7 +1,7 @@
 """How a GMC's two drives change."""
 
 from rushlight.engine import EVERYONE, Bundle, GmPlay, Refused
-from rushlight.games.cortex.actors import Actor, TraitName, require_in_scene
+from rushlight.games.cortex.actors import Actor, DriveName, require_in_scene
 from rushlight.games.cortex.scenes import end_scene
 from rushlight.games.cortex.traits import DRIVE
 
@@ -9,7 +9,7 @@ rules = Bundle()
 
 
 @rules.move("gmc.shift_drives")
-def shift_drives(play: GmPlay, actor: Actor, step_up: TraitName) -> None:
+def shift_drives(play: GmPlay, actor: Actor, step_up: DriveName) -> None:
     """After a GMC has met the PCs, step one of its two drives up and the other down."""
     drives = actor.in_set(DRIVE)
     rising = actor.trait(step_up)

@@ -7,6 +7,8 @@ from rushlight.games.cortex.traits import STRESS
 
 rules = Bundle()
 
+MOST_AT_START = 5
+
 
 @rules.hook
 def arrive_with_a_plot_point(play: Play, event: Arrived) -> None:
@@ -27,6 +29,8 @@ def start_fresh(play: Play, event: SessionStarting) -> None:
     for character in play.all(Character):
         if not event.cliffhanger:
             character = character.without(*character.in_set(STRESS))
-        play.put(character.but(plot_points=max(character.plot_points, 1) if character.is_pc else 0))
+        kept = character.plot_points if event.cliffhanger else 0
+        points = max(kept, min(MOST_AT_START, max(kept, 1) + character.bought_plot_points))
+        play.put(character.but(plot_points=points if character.is_pc else 0, bought_plot_points=0))
     carried = "Stress and plot points carry over" if event.cliffhanger else "Stress is cleared"
     play.tell(f"{carried}, and everyone has a plot point at least.", tone="aside")

@@ -4,6 +4,7 @@ import { closeDialog, Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { type Choice, Select, TextField } from "../../ui/fields";
 import { type Actor, actorById, afflicts, heroes, inSight, isAsset, stressKinds } from "./hands";
+import { isInStory } from "./parts";
 
 function aimsAgainst(opponent: Actor | undefined): Choice<Aim>[] {
   const aim = (name: string, kind: Aim["kind"], what = "", target: string | null = null) => ({
@@ -35,7 +36,7 @@ interface Props {
 
 /** Whom a roll is against, and what its effect is for. */
 export function AimFields({ actor, against, aim, onFace, onAim, nobody }: Props) {
-  const others = inSight().filter((each) => each.id !== actor.id);
+  const others = inSight().filter((each) => each.id !== actor.id && isInStory(each));
   const isHero = (each: Actor) =>
     Number(heroes().some((hero) => hero.id === each.id) === heroes().some((hero) => hero.id === actor.id));
   const opponents = others.filter((each) => !each.taken_out).sort((one, other) => isHero(one) - isHero(other));

@@ -14,6 +14,7 @@ import { AimFields, needsName } from "./AimFields";
 import { change, clear, draft, face, NO_AIM, type Purpose, picks, toggleHinder, toggleIn } from "./draft";
 import { type Actor, actorById, cortex, isDue } from "./hands";
 import { Slot } from "./parts";
+import { PoolSfx } from "./Sfx";
 
 /** What the pool is for: a reaction that is due, a move that an option chose, or an action. */
 function purposeOf(actor: Actor): Purpose | null {
@@ -30,15 +31,24 @@ export function Builder({ actor }: { actor: Actor }) {
   const aim = draft.value.against && !standing ? NO_AIM : draft.value.aim;
   const purpose = purposeOf(actor);
   const move = purpose?.move ?? "act";
-  const args = { pool: picks(), ...(purpose?.args ?? { actor: actor.id, against, aim, spare }) };
+  const text = purpose?.text;
+  const argsWith = (blank: string) => ({
+    pool: picks(),
+    ...(purpose?.args ?? {
+      actor: actor.id,
+      against,
+      aim: needsName(aim) ? { ...aim, name: aim.name?.trim() || blank } : aim,
+      spare,
+    }),
+    ...(text && { [text.argument]: text.value.trim() || blank }),
+  });
   // The odds do not depend on the name, so they need not wait for it.
-  const unnamed = !purpose && needsName(aim) && !aim.name?.trim();
-  const preview = usePreview(move, unnamed ? { ...args, aim: { ...aim, name: "…" } } : args);
+  const preview = usePreview(move, argsWith("…"));
   const pool = preview.value?.pool ?? [];
   const real = useRealDice(pool.filter((part) => !part.left_out));
   const roll = async () => {
     try {
-      await send(move, args, real.faces());
+      await send(move, argsWith(""), real.faces());
       real.reset();
       clear();
     } catch (error) {
@@ -59,10 +69,20 @@ export function Builder({ actor }: { actor: Actor }) {
               Hinder {name}
             </Button>
           ))}
+        <PoolSfx actor={actor} offers={preview.value?.choices ?? []} pool={pool} />
         <Slot name="Builder" actor={actor} />
+        {!purpose && <Slot name="Purposes" actor={actor} />}
       </div>
       {purpose ? (
-        <strong>{purpose.title}</strong>
+        text ? (
+          <TextField
+            label={`${purpose.title}: ${text.label}`}
+            value={text.value}
+            onChange={(value) => change({ purpose: { ...purpose, text: { ...text, value } } })}
+          />
+        ) : (
+          <strong>{purpose.title}</strong>
+        )
       ) : (
         <AimFields
           actor={actor}

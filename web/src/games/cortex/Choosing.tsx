@@ -7,6 +7,7 @@ import { RolledDie } from "../../ui/Die";
 import { AimDialog } from "./AimFields";
 import { actorById, cortex } from "./hands";
 import { Slot } from "./parts";
+import { RollSfx } from "./Sfx";
 
 type Chosen = Pick<Reading, "total_dice" | "effect_dice">;
 
@@ -58,6 +59,7 @@ export function Choosing({ roll }: { roll: Roll }) {
             </Button>
           ))}
         <Spends roll={roll} />
+        <RollSfx roll={roll} />
         <Slot name="Rolled" roll={roll} />
       </div>
       <div class="row go" aria-busy={outlook.stale || undefined}>

@@ -1,6 +1,7 @@
 import { controls, isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { actorById, cortex, fallsToMe, inSight } from "./hands";
+import { isInStory } from "./parts";
 
 /** Who may be handed the turn. The server is asked, since it knows who sits out. */
 function PassButtons() {
@@ -39,7 +40,7 @@ export function Order() {
       </header>
       <ul class="row turns">
         {inSight()
-          .filter((actor) => !actor.taken_out && actor.kind !== "extra")
+          .filter((actor) => isInStory(actor) && !actor.taken_out && actor.kind !== "extra")
           .map((actor) => (
             <li key={actor.id} class={state(actor.id)}>
               {actor.name} <small>{state(actor.id)}</small>

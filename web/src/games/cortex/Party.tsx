@@ -1,17 +1,20 @@
 import { isGm, seat } from "../../table/state";
 import { cortex, heroes } from "./hands";
-import { Slot } from "./parts";
+import { isInStory, Slot } from "./parts";
 import { Sheet } from "./Sheet";
 
 export function Party() {
-  const mine = cortex.all("character").filter((character) => character.owner === seat.value);
+  const mine = cortex
+    .all("character")
+    .filter((character) => character.owner === seat.value)
+    .sort((one, other) => Number(isInStory(other)) - Number(isInStory(one)));
   const others = heroes().filter((hero) => !mine.includes(hero));
   const first = !isGm.value && !mine.length;
   return (
     <>
       {first && <Slot name="NewCharacter" first />}
       {mine.map((character, place) => (
-        <Sheet key={character.id} character={character} folded={place > 0} />
+        <Sheet key={`${character.id} ${place}`} character={character} folded={place > 0} />
       ))}
       {(isGm.value || others.length > 0) && (
         <header class="section-head">

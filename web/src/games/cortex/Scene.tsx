@@ -1,4 +1,4 @@
-import { isGm } from "../../table/state";
+import { isGm, isReplaced } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { Die } from "../../ui/Die";
 import { isPicked, pick, roller } from "./draft";
@@ -91,11 +91,12 @@ function SceneCard() {
           <Button look="small" onClick={() => cortex.ask("scene.next")}>
             Next scene
           </Button>
-          {!cortex.one("action-order")?.round && (
+          {!cortex.one("action-order")?.round && !isReplaced("order.start") && (
             <Button look="small" onClick={() => cortex.ask("order.start")}>
               Action order
             </Button>
           )}
+          <Slot name="SceneButtons" />
           {session.running ? (
             <Button look="small" onClick={() => cortex.ask("session.end")}>
               End session

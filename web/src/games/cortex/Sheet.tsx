@@ -8,7 +8,9 @@ import { Dialog, openDialog } from "../../ui/Dialog";
 import { counted } from "../../words";
 import { draft, face, roller } from "./draft";
 import { type Actor, afflicts, cortex, isAsset } from "./hands";
+import { Milestones } from "./Milestones";
 import { Slot } from "./parts";
+import { SfxList } from "./SfxList";
 import { TraitChip, TraitGroups } from "./Traits";
 
 export function Sheet({ character, folded = false }: { character: Character; folded?: boolean }) {
@@ -58,6 +60,8 @@ export function Sheet({ character, folded = false }: { character: Character; fol
       {open.value ? (
         <>
           <TraitGroups actor={character} editing={editing.value} />
+          <SfxList actor={character} editing={editing.value} />
+          {!character.gmc && <Milestones character={character} />}
           <Slot name="Sheet" character={character} />
           {about && <p class="help written">{about}</p>}
         </>
@@ -94,7 +98,8 @@ export function Tags({ actor }: { actor: Actor }) {
   return (
     <>
       <Secret audience={actor.audience} /> {actor.taken_out && <span class="tag">Taken out</span>}{" "}
-      {cortex.one("action-order")?.current === actor.id && <span class="tag hot">Has the turn</span>}
+      {cortex.one("action-order")?.current === actor.id && <span class="tag hot">Has the turn</span>}{" "}
+      <Slot name="Tags" actor={actor} />
     </>
   );
 }
@@ -122,6 +127,7 @@ export function FoeButtons({ actor, children }: { actor: Actor; children?: preac
         </Button>
       )}
       {controls(actor) && children}
+      {isGm.value && <Slot name="Foe" actor={actor} />}
     </div>
   );
 }

@@ -9,10 +9,11 @@ import { FaceInputs, RealDiceSwitch, useRealDice } from "../../ui/RealDice";
 import { AimDialog } from "./AimFields";
 import { Builder, PoolDice } from "./Builder";
 import { Choosing } from "./Choosing";
-import { draft, roller, rollFor } from "./draft";
+import { draft, roller, rollWithUsual } from "./draft";
 import { type Actor, actorById, cortex, fallsToMe, isDue } from "./hands";
 import { TurnPrompt } from "./Order";
 import { Slot } from "./parts";
+import { TriggeredLimits } from "./Sfx";
 
 export function Tray() {
   const actor = roller();
@@ -22,6 +23,7 @@ export function Tray() {
   return (
     <>
       <Slot name="Prompts" />
+      <TriggeredLimits />
       {cortex.all("spare-effect").map((effect) => fallsToMe(effect.actor) && <Spare key={effect.id} effect={effect} />)}
       {isGm.value && rolls.map((roll) => !mine.includes(roll) && <Awaited key={roll.id} roll={roll} />)}
       {mine.map((roll) =>
@@ -54,11 +56,6 @@ function Idle({ actor }: { actor?: Actor }) {
   );
 }
 
-export function startFromUsual(actor: Actor): void {
-  const usual = actor.traits.filter((trait) => actor.usual_traits.includes(trait.name));
-  rollFor(actor.id, { open: true, picked: usual.map(({ name, set }) => ({ name, set })) });
-}
-
 function Reacting({ roll }: { roll: Roll }) {
   const action = cortex.get("roll", roll.answers);
   const actor = actorById(roll.actor);
@@ -66,7 +63,7 @@ function Reacting({ roll }: { roll: Roll }) {
   const real = useRealDice(preview?.pool.filter((part) => !part.left_out) ?? []);
   const aim = action?.aims.find((each) => each.target === roll.actor)?.name;
   const pickTraits = (defender: Actor) => {
-    startFromUsual(defender);
+    rollWithUsual(defender);
     tab.value = cortex.get("character", defender.id)?.gmc === false ? "sheet" : "scene";
   };
   return (

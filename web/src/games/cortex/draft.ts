@@ -1,9 +1,10 @@
 // The roll that this seat is putting together. The server judges it; this only remembers the taps.
 import { signal } from "@preact/signals";
-import type { Aim, Picks } from "../../generated/cortex";
+import type { Aim, Picks, Use } from "../../generated/cortex";
 import { latest } from "../../table/state";
 import { toggled } from "../../words";
-import { actorById, fallsToMe, heroes, myCharacters, stressKinds, traitSets } from "./hands";
+import { type Actor, actorById, fallsToMe, heroes, myCharacters, stressKinds, traitSets } from "./hands";
+import { isInStory } from "./parts";
 
 export interface Picked {
   name: string;
@@ -16,6 +17,8 @@ export interface Purpose {
   title: string;
   move: string;
   args: object;
+  /** A further argument that the roller types, such as what an upset is. */
+  text?: { argument: string; label: string; value: string };
 }
 
 export interface Draft {
@@ -28,13 +31,14 @@ export interface Draft {
   aim: Aim;
   purpose: Purpose | null;
   /** Further fields of the pool, which a game's own controls set. */
-  more: Partial<Picks>;
+  more: object;
+  sfx: Use[];
   /** Show the builder although no trait is picked. */
   open: boolean;
 }
 
 export const NO_AIM: Aim = { kind: "overcome", name: "", target: null };
-const EMPTY = { picked: [], leaveOut: [], spare: [], extra: "", purpose: null, more: {}, open: false };
+const EMPTY = { picked: [], leaveOut: [], spare: [], extra: "", purpose: null, more: {}, sfx: [], open: false };
 
 export const draft = signal<Draft>({ ...EMPTY, actor: null, against: null, aim: NO_AIM });
 
@@ -48,12 +52,23 @@ export function clear(): void {
 }
 
 export const roller = () =>
-  actorById(draft.value.actor) ?? heroes().find((hero) => fallsToMe(hero.id)) ?? myCharacters()[0];
+  actorById(draft.value.actor) ??
+  heroes()
+    .filter(isInStory)
+    .find((hero) => fallsToMe(hero.id)) ??
+  myCharacters()[0];
 
 export function rollFor(actor: string, changes: Partial<Draft> = {}): void {
   if (actor !== roller()?.id) draft.value = { ...EMPTY, actor, against: null, aim: NO_AIM };
   change({ actor, ...changes });
   latest.value = null;
+}
+
+/** Opens the builder with the actor's usual traits, unless some are picked already. */
+export function rollWithUsual(actor: Actor, purpose: Purpose | null = null): void {
+  rollFor(actor.id, { open: true, purpose });
+  const usual = actor.traits.filter((trait) => actor.usual_traits.includes(trait.name));
+  if (!draft.value.picked.length) change({ picked: usual.map(({ name, set }) => ({ name, set })) });
 }
 
 /** Picking a second trait from a set that gives one swaps it for the first. */
@@ -85,12 +100,13 @@ export function face(against: string | null): void {
 }
 
 export function picks(): Picks {
-  const { picked, leaveOut, extra, more } = draft.value;
+  const { picked, leaveOut, extra, sfx, more } = draft.value;
   return {
     traits: picked.map((each) => each.name),
     hinder: picked.filter((each) => each.hindered).map((each) => each.name),
     leave_out: leaveOut,
     extra,
+    sfx,
     ...more,
   };
 }

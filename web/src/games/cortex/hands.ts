@@ -8,7 +8,10 @@ export type Size = Trait["size"];
 export const SIZES: Size[] = [4, 6, 8, 10, 12];
 
 /** What characters have in common with each game's own kinds of foe. */
-export type Actor = Pick<Character, "id" | "audience" | "name" | "owner" | "traits" | "taken_out" | "usual_traits"> & {
+export type Actor = Pick<
+  Character,
+  "id" | "audience" | "name" | "owner" | "traits" | "taken_out" | "usual_traits" | "sfx" | "resting"
+> & {
   kind: string;
 };
 

@@ -5,7 +5,16 @@ import { Scene } from "./Scene";
 import { Status } from "./Status";
 import { Tray } from "./Tray";
 
-const HAND_MADE = ["act", "react", "roll.settle", "roll.add_result", "roll.add_effect", "effect.assign"];
+const HAND_MADE = [
+  "act",
+  "react",
+  "roll.settle",
+  "roll.add_result",
+  "roll.add_effect",
+  "effect.assign",
+  "sfx.on_roll",
+  "sfx.use",
+];
 
 export function cortexUi(...own: Part[]): GameUi {
   parts.push(...own);

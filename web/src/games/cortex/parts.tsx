@@ -11,6 +11,8 @@ interface Slots {
   Sheet: { character: Character };
   /** Inside the scene's card. */
   SceneCard: object;
+  /** Among the GM's buttons on the scene's card. */
+  SceneButtons: object;
   /** Below the scene's card. */
   Scene: object;
   /** Buttons that add opposition. */
@@ -18,20 +20,36 @@ interface Slots {
   Prompts: object;
   /** Among the controls of a pool that is being built. */
   Builder: { actor: Actor };
+  /** Other things that a pool could be for, below the opponent and the effect. */
+  Purposes: { actor: Actor };
   /** Beside the plot point spends on dice that have landed. */
   Rolled: { roll: Roll };
   /** Further ways for the GM to buy them. */
   Hitches: { hitches: Hitches };
   Status: object;
+  /** Beside the name of a character or foe. */
+  Tags: { actor: Actor };
+  /** Among the GM's buttons on a foe. */
+  Foe: { actor: Actor };
+  /** In the menu of a character's XP. */
+  SpendXp: { character: Character };
+  /** Among the controls for editing a sheet. */
+  Edit: { actor: Actor };
 }
 
-export type Part = { option?: string; handMade?: string[] } & { [Name in keyof Slots]?: ComponentType<Slots[Name]> };
+export type Part = { option?: string; handMade?: string[]; sitsOut?: (actor: Actor) => boolean } & {
+  [Name in keyof Slots]?: ComponentType<Slots[Name]>;
+};
 
 export const parts: Part[] = [];
+
+const inForce = (part: Part) => !part.option || optionOn(part.option);
+
+export const isInStory = (actor: Actor) => !parts.some((part) => inForce(part) && part.sitsOut?.(actor));
 
 export function Slot<Name extends keyof Slots>({ name, ...props }: { name: Name } & Slots[Name]) {
   return parts.map((part, place) => {
     const Filling = part[name] as ComponentType<object> | undefined;
-    return Filling && (!part.option || optionOn(part.option)) && <Filling key={place} {...props} />;
+    return Filling && inForce(part) && <Filling key={place} {...props} />;
   });
 }

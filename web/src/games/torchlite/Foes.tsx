@@ -5,9 +5,10 @@ import { controls, isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { Dice } from "../../ui/Die";
 import { capitalised } from "../../words";
+import { rollWithUsual } from "../cortex/draft";
+import { SfxList } from "../cortex/SfxList";
 import { FoeButtons, Tags } from "../cortex/Sheet";
 import { TraitChip, TraitGroups } from "../cortex/Traits";
-import { startFromUsual } from "../cortex/Tray";
 import { torchlite } from "./hands";
 
 export function Foes() {
@@ -57,6 +58,7 @@ function Foe({ foe }: { foe: Challenge | Extra }) {
           </div>
         )
       )}
+      <SfxList actor={foe} editing={editing.value} />
       <FoeButtons actor={foe}>{pool && <TurnButtons challenge={foe} />}</FoeButtons>
     </article>
   );
@@ -66,7 +68,7 @@ function TurnButtons({ challenge: foe }: { challenge: Challenge }) {
   const challenge = foe.id;
   return (
     <>
-      <Button look="small" onClick={() => startFromUsual(foe)}>
+      <Button look="small" onClick={() => rollWithUsual(foe)}>
         Attack
       </Button>
       <Button look="small" onClick={() => torchlite.move("challenge.escalate", { challenge })}>

@@ -1,7 +1,10 @@
+import { isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
 import { heroes } from "../cortex/hands";
+import { GuidedCreation } from "./GuidedCreation";
 import { torchlite } from "./hands";
+import { QuickCreation } from "./QuickCreation";
 
 function Choices() {
   const taken = heroes().map((hero) => hero.name);
@@ -18,6 +21,12 @@ function Choices() {
         ))}
       </div>
       <div class="row">
+        <Button onClick={() => openDialog(<QuickCreation />)}>Quick creation</Button>
+        <Button onClick={() => openDialog(<GuidedCreation />)}>Guided creation</Button>
+        <Button onClick={() => torchlite.ask("character.random", isGm.value ? {} : { gmc: false, hidden: false })}>
+          Roll at random
+        </Button>
+        <Button onClick={() => torchlite.ask("character.element")}>Roll one element</Button>
         <Button onClick={() => torchlite.ask("character.new", { gmc: false, hidden: false })}>
           Start a blank sheet
         </Button>

@@ -1,7 +1,7 @@
 // Choices that follow a roll. None of them holds play up.
 import { useSignal } from "@preact/signals";
 import type { Blow, Failure, Hitches, Opportunities } from "../../generated/torchlite";
-import { isGm } from "../../table/state";
+import { isGm, isReplaced } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
 import { Die } from "../../ui/Die";
@@ -54,8 +54,11 @@ function HitchPrompt({ hitches }: { hitches: Hitches }) {
         </span>
         <Skip piece={hitches.id}>Let it pass</Skip>
         <Slot name="Hitches" hitches={hitches} />
-        <Button look="small primary" onClick={() => openDialog(<BuyHitch hitches={hitches} />)}>
-          Buy…
+        <Button
+          look={isReplaced("hitch.buy") ? "small" : "small primary"}
+          onClick={() => openDialog(<BuyHitch hitches={hitches} />)}
+        >
+          {isReplaced("hitch.buy") ? "Complication…" : "Buy…"}
         </Button>
       </div>
     </div>
@@ -71,7 +74,10 @@ function BuyHitch({ hitches }: { hitches: Hitches }) {
       ?.traits.filter(afflicts)
       .map((trait) => trait.name) ?? [];
   const buy = () =>
-    torchlite.send(exploit.value ? "hitch.exploit" : "hitch.buy", { hitches: hitches.id, complication: name.value });
+    torchlite.send(exploit.value ? "hitch.exploit" : isReplaced("hitch.buy") ? "bane.complicate" : "hitch.buy", {
+      hitches: hitches.id,
+      complication: name.value,
+    });
   return (
     <Dialog
       title={`Buy ${hitches.name}’s hitch`}

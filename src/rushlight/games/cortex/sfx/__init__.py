@@ -1,0 +1,1 @@
+"""SFX as data: one vocabulary of conditions, costs and effects."""

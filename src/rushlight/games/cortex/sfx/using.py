@@ -1,0 +1,203 @@
+"""Using SFX: in a pool, on dice that have landed, or by themselves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from rushlight.engine import Bundle, GmPlay, Own, Piece, Play, Refused, Removing, picked_from
+from rushlight.games.cortex.actors import Actor, require_in_scene
+from rushlight.games.cortex.aims import Aim
+from rushlight.games.cortex.choosing import require_choosing
+from rushlight.games.cortex.ones import Ones
+from rushlight.games.cortex.pools import BuildingPool
+from rushlight.games.cortex.resolving import Finished
+from rushlight.games.cortex.rolling import Thrown, advance, landed
+from rushlight.games.cortex.rolls import Die, Roll
+from rushlight.games.cortex.scenes import SceneEnding
+from rushlight.games.cortex.sfx.dice_tricks import change_pool, change_roll, holds
+from rushlight.games.cortex.sfx.sheet_steps import change_sheet
+from rushlight.games.cortex.sfx.vocabulary import SHEET_VERBS, Deferred, Sfx, Step, Use
+from rushlight.wording import listed
+
+SfxName = Annotated[str, picked_from(argument="actor", field="sfx")]
+
+
+class TriggeredLimit(Piece):
+    """A limit that the GM has triggered. Its choices and rewards stay the player's."""
+
+    kind: Literal["triggered-limit"] = "triggered-limit"
+    actor: str
+    name: str
+
+    pending = True
+    protected = ("actor",)
+
+
+@dataclass(frozen=True)
+class Situation:
+    dice: Sequence[Die]
+    aim: Aim
+    reacting: bool
+    opposing_ones: bool = False
+
+
+rules = Bundle(pieces=[TriggeredLimit])
+
+
+def unmet(sfx: Sfx, situation: Situation) -> str:
+    """The first condition that does not hold, as the rest of a sentence."""
+    condition, aim = sfx.condition, situation.aim
+    fits_stress = not condition.stress or aim.name in condition.stress
+    # A plain test may be one to avoid something, which only the table can tell.
+    purposes = {"avoid"} if aim.kind == "overcome" or (situation.reacting and fits_stress) else set[str]()
+    if not situation.reacting and (fits_stress or aim.kind not in ("stress", "recover")):
+        purposes.add(aim.kind)
+    if condition.purpose and purposes.isdisjoint(condition.purpose):
+        return f"is not for this roll. {sfx.text}"
+    needed = [step.what for step in sfx.steps if step.do in ("double", "step_up", "step_down") and step.is_named]
+    for names in filter(None, [condition.holds, *needed]):
+        if not holds(situation.dice, names):
+            return f"needs {listed(names, 'or')} in the pool."
+    if holds(situation.dice, condition.lacks):
+        return f"needs a pool without {listed(condition.lacks, 'or')}."
+    if not situation.reacting and any(step.do == "riposte" for step in sfx.steps):
+        return "is for a reaction."
+    if condition.opposing_ones and not situation.opposing_ones:
+        return "needs the opposition to have rolled a 1."
+    return ""
+
+
+def offered(actor: Actor, timing: str, situation: Situation) -> list[str]:
+    fitting = (sfx for sfx in actor.sfx if sfx.timing == timing and not unmet(sfx, situation))
+    return [sfx.name for sfx in fitting if sfx.name not in actor.resting]
+
+
+def activate(play: Play, actor: Actor, use: Use, timing: str, situation: Situation | None) -> tuple[Use, list[Step]]:
+    """Check and announce a use, and return the steps of its chosen way, costs first."""
+    sfx = actor.sfx_named(use.sfx)
+    if sfx.timing != timing:
+        when = {"before": "in a pool, before it is rolled", "after": "once your dice have landed"}
+        raise Refused(f"{sfx.name} is used {when.get(sfx.timing, 'by itself, and not as part of a roll')}.")
+    if sfx.name in actor.resting:
+        raise Refused(f"{sfx.name} is shut down until the scene ends.")
+    if situation and (why := unmet(sfx, situation)):
+        raise Refused(f"{sfx.name} {why}")
+    if use.way > max(1, len(sfx.ways)):
+        raise Refused(f"{sfx.name} has no way {use.way}.")
+    play.remove(*(each for each in play.all(TriggeredLimit) if (each.actor, each.name) == (actor.id, sfx.name)))
+    play.tell(f"{actor.name} uses {sfx.name}.{f' By hand: {sfx.by_hand}' if sfx.by_hand else ''}")
+    return use.but(sfx=sfx.name), [step for step in sfx.steps if step.way in (0, use.way)]
+
+
+def _deferred(use: Use, steps: list[Step]) -> Deferred:
+    return Deferred(use=use, steps=tuple(step for step in steps if step.then != "now"))
+
+
+@rules.hook
+def use_in_the_pool(play: Play, event: BuildingPool) -> None:
+    pool = event.pool
+    situation = Situation(list(pool.dice), event.aim, event.reacting)
+    pool.offers = offered(event.actor, "before", situation)
+    if len({use.sfx.casefold() for use in event.picks.sfx}) < len(event.picks.sfx):
+        raise Refused("An SFX serves a roll once.")
+    for given in event.picks.sfx:
+        use, steps = activate(play, play.now(event.actor), given, "before", situation)
+        pool.working.append(f"{use.sfx}. {event.actor.sfx_named(use.sfx).text}")
+        for step in (step for step in steps if step.then == "now"):
+            if step.do in SHEET_VERBS:
+                change_sheet(play, event.actor, step, use)
+            else:
+                change_pool(play, play.now(event.actor), pool, step, use)
+        pool.terms["sfx"] = [*pool.terms.get("sfx", ()), _deferred(use, steps)]
+    if not pool.dice:
+        raise Refused("That would leave no dice in the pool.")
+
+
+def _situation_of(play: Play, roll: Roll) -> Situation:
+    action = play.maybe(Roll, roll.answers) or roll
+    facing = [action] if roll.answers else roll.reactions(play)
+    return Situation(roll.dice, action.aims[0], bool(roll.answers), any(each.hitches for each in facing))
+
+
+@rules.hook
+def offer_once_dice_land(play: Play, event: Thrown) -> None:
+    roll = play.now(event.roll)
+    if actor := roll.roller(play):
+        spent = {each.use.sfx for each in roll.sfx}
+        useless = {"reroll": roll.rerolled, "reroll_hitch": roll.rerolled or not roll.hitches}
+        offers = [
+            name
+            for name in offered(actor, "after", _situation_of(play, roll))
+            if name not in spent and not any(useless.get(step.do) for step in actor.sfx_named(name).steps)
+        ]
+        play.put(roll.but(offers=offers))
+        event.has_choice |= bool(offers)
+
+
+@rules.move("sfx.on_roll")
+def use_an_sfx_on_the_roll(play: Play, roll: Roll, use: Use) -> None:
+    """Use an SFX on dice that have landed."""
+    actor = require_choosing(play, roll)
+    if not actor:
+        raise Refused("The difficulty has no SFX.")
+    if any(each.use.sfx.casefold() == use.sfx.casefold() for each in roll.sfx):
+        raise Refused("An SFX serves a roll once.")
+    use, steps = activate(play, actor, use, "after", _situation_of(play, roll))
+    changed = roll.but(sfx=[*roll.sfx, _deferred(use, steps)], offers=[name for name in roll.offers if name != use.sfx])
+    for step in (step for step in steps if step.then == "now"):
+        if step.do in SHEET_VERBS:
+            change_sheet(play, actor, step, use)
+        else:
+            changed = change_roll(play, changed, step)
+    play.put(changed)
+    if changed.rerolled != roll.rerolled:
+        unbought = sum(len(ones.sizes) for ones in play.all(Ones) if ones.roll == roll.id)
+        landed(play, changed, bought=len(roll.hitches) - unbought)
+        advance(play, roll.answers or roll.id)
+
+
+@rules.move("sfx.use")
+def use_an_sfx(play: Play, actor: Own[Actor], use: Use) -> None:
+    """Use an SFX or a limit that needs no roll."""
+    require_in_scene(play, actor)
+    use, steps = activate(play, actor, use, "any", None)
+    for step in steps:
+        change_sheet(play, actor, step, use)
+
+
+@rules.move("limit.trigger")
+def trigger_a_limit(play: GmPlay, actor: Actor, limit: SfxName) -> None:
+    """Trigger a character's limit. The player makes its choices and takes its rewards."""
+    sfx = actor.sfx_named(limit)
+    require_in_scene(play, actor)
+    if not sfx.limit:
+        raise Refused(f"{sfx.name} is not a limit, so only its player can use it.")
+    play.tell(f"The GM triggers {actor.name}’s {sfx.name}.")
+    if sfx.timing == "any" and not (sfx.asks or sfx.ways):
+        use_an_sfx(play, actor, Use(sfx=sfx.name))
+    else:
+        play.add(TriggeredLimit(actor=actor.id, name=sfx.name))
+
+
+@rules.hook
+def follow_the_result(play: Play, event: Finished) -> None:
+    actor = event.roll.roller(play)
+    for deferred in event.roll.sfx:
+        for step in deferred.steps:
+            if actor and step.then in ("either", "success" if event.won else "failure"):
+                try:
+                    change_sheet(play, actor, step, deferred.use, event.verdict)
+                except Refused as refusal:
+                    # The roll has been made, so a step that no longer fits must not block its result.
+                    play.tell(f"{deferred.use.sfx} is left to the table. {refusal}", tone="aside")
+                    break
+
+
+@rules.hook
+def lapse_with_the_scene(play: Play, event: SceneEnding) -> None:
+    play.remove(*play.all(TriggeredLimit))
+
+
+@rules.hook
+def go_with_their_actor(play: Play, event: Removing) -> None:
+    play.remove(*(limit for limit in play.all(TriggeredLimit) if limit.actor == event.piece.id))

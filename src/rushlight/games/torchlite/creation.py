@@ -1,0 +1,144 @@
+"""Making a character: ready, quick, random, or guided with every rule checked."""
+
+from collections.abc import Collection, Mapping
+from typing import Annotated
+
+from pydantic import Field
+
+from rushlight.dice.cortex import written
+from rushlight.engine import GM_ONLY, Bundle, Name, Part, Play, Preview, Refused, Shown, picked_from
+from rushlight.games.cortex.sheets import bring_in
+from rushlight.games.torchlite import packs
+from rushlight.games.torchlite.character_file import CharacterFile
+from rushlight.games.torchlite.grids import Element, Roller
+from rushlight.games.torchlite.packs import LIMITS, MILESTONES, PERSONAS, PROFESSIONS, READY, SFX, Ratings
+from rushlight.games.torchlite.quick import KIT, quick_character
+from rushlight.games.torchlite.setup import ATTRIBUTES, ROLES
+from rushlight.wording import listed
+
+rules = Bundle(packs=packs.ALL)
+
+# The standard array, then with either trade, then with both.
+_ATTRIBUTE_ARRAYS = ([10, 8, 8, 6, 6, 6], [8, 8, 8, 8, 6, 6], [10, 10, 8, 6, 6, 4], [10, 8, 8, 8, 6, 4])
+_ROLE_ARRAYS = ([10, 8, 6, 6, 4],)
+_FREE_FORM_ARRAYS = ([8, 6], [6, 6, 6])
+
+OneOrTwo = Annotated[tuple[Name, ...], Field(min_length=1, max_length=2)]
+
+
+@rules.move("character.ready")
+def take_a_ready_character(play: Play, name: Annotated[str, picked_from(pack=READY.id)]) -> None:
+    """Play one of the ready characters. You can rename and change them afterwards."""
+    ready = READY.entry(play, name)
+    file = quick_character(play, ready.name, [ready.people], [ready.profession], ready.persona)
+    bring_in(play, file.but(pronouns=ready.pronouns, about=ready.about).piece())
+
+
+@rules.move("character.quick")
+def make_a_quick_character(
+    play: Play,
+    name: Name,
+    peoples: OneOrTwo,
+    professions: OneOrTwo,
+    persona: Annotated[str, picked_from(pack=PERSONAS.id)],
+    pronouns: str = "",
+    sfx: tuple[Name, ...] = (),
+) -> None:
+    """Choose a people, a profession and a persona, and they give the rest. A people's kind goes in brackets."""
+    if len(set(peoples)) < len(peoples) or len(set(professions)) < len(professions):
+        raise Refused("Two peoples, or two professions, must be different ones.")
+    for profession in professions:
+        PROFESSIONS.entry(play, profession)
+    bring_in(play, quick_character(play, name, peoples, professions, persona, sfx).but(pronouns=pronouns).piece())
+
+
+@rules.move("character.random")
+def roll_a_random_character(play: Play, name: str = "", gmc: bool = False, hidden: bool = False) -> None:
+    """Roll a whole character on the grids, row die first."""
+    play.declare(lambda: Preview(pool=(Part(name="People", size=12), Part(name="People", size=8))))
+    if gmc and hidden:
+        play.audience = GM_ONLY
+    file = Roller(play.draw, play).character(name.strip())
+    character = bring_in(play, file.piece().but(gmc=gmc), hidden=hidden)
+    play.tell(f"{character.name}: {listed(file.distinctions)}.", tone="aside")
+
+
+@rules.move("character.element")
+def roll_one_element(play: Play, element: Element) -> None:
+    """Roll a people, a cambion's ancestry, a profession, a persona or a name on its grid, row die first."""
+    shown: list[Shown] = []
+
+    def draw(size: int) -> int:
+        shown.append(Shown(size=size, face=play.draw(size)))
+        return shown[-1].face
+
+    play.declare(lambda: Preview(pool=(Part(name="Row"), Part(name="Column"))))
+    result = listed(Roller(draw, play).element(element))
+    play.tell(f"{play.seat.name} rolls for {element}: {result}.", dice=shown)
+
+
+@rules.move("character.guided")
+def build_a_character(
+    play: Play,
+    name: Name,
+    people: Name,
+    profession: Name,
+    persona: Name,
+    attributes: Ratings,
+    roles: Ratings,
+    specialties: Ratings,
+    signature_assets: Ratings,
+    sfx: tuple[Name, ...],
+    limits: tuple[Name, ...],
+    milestones: tuple[Name, ...],
+    kit: Name = KIT,
+    pronouns: str = "",
+) -> None:
+    """Make every choice yourself, with the rules of creation checked."""
+    faults = {
+        "attributes": _misfit("Attributes", attributes, _ATTRIBUTE_ARRAYS, ATTRIBUTES),
+        "roles": _misfit("Roles", roles, _ROLE_ARRAYS, ROLES),
+        "specialties": _misfit("Specialties", specialties, _FREE_FORM_ARRAYS),
+        "signature_assets": _misfit("Signature assets, apart from the kit,", signature_assets, _FREE_FORM_ARRAYS),
+        "sfx": _miscount(sfx, 3, "three SFX"),
+        "limits": _miscount(limits, 2, "two limits"),
+        "milestones": _miscount(milestones, 2, "two milestones"),
+    }
+    names = [
+        each.casefold()
+        for each in (people, profession, persona, kit, *attributes, *roles, *specialties, *signature_assets)
+    ]
+    repeated = next((each for each in names if names.count(each) > 1), "")
+    faults["names"] = repeated and f"Two traits are called “{repeated}”."
+    faults = {part: fault for part, fault in faults.items() if fault}
+    play.declare(lambda: Preview(choices=tuple(faults), working=tuple(faults.values())))
+    if faults:
+        raise Refused(" ".join(faults.values()))
+    file = CharacterFile(
+        name=name,
+        pronouns=pronouns,
+        peoples=(people,),
+        professions=(profession,),
+        persona=persona,
+        distinctions=dict.fromkeys((people, profession, persona), 8),
+        attributes=attributes,
+        roles=roles,
+        specialties=specialties,
+        signature_assets={**signature_assets, kit: 6},
+        sfx=tuple(SFX.entry(play, each) for each in sfx),
+        limits=tuple(LIMITS.entry(play, each) for each in limits),
+        milestones=tuple(MILESTONES.entry(play, each) for each in milestones),
+    )
+    bring_in(play, file.piece())
+
+
+def _misfit(what: str, ratings: Mapping[str, int], arrays: Collection[list[int]], names: Collection[str] = ()) -> str:
+    if names and set(ratings) != set(names):
+        return f"{what} are {listed(names)}."
+    if sorted(ratings.values(), reverse=True) not in arrays:
+        return f"{what} take {', or '.join(map(written, arrays))}."
+    return ""
+
+
+def _miscount(names: Collection[str], count: int, wanted: str) -> str:
+    return "" if len(set(names)) == len(names) == count else f"Choose {wanted}."

@@ -1,0 +1,9 @@
+- {name: Cipher, milestone: Decoding the Cipher}
+- {name: Comrade, milestone: Helping the Cause}
+- {name: Devotee, milestone: Keep the Faith}
+- {name: Disruptor, milestone: Smash the Icons}
+- {name: Loose Cannon, milestone: Reckless}
+- {name: Mercenary, milestone: My Motives Are My Own}
+- {name: Schemer, milestone: Wheels Within Wheels}
+- {name: Valiant, milestone: In the Name Of}
+- {name: Wholesome, milestone: Do-Gooder}

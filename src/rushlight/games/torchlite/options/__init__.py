@@ -1,0 +1,1 @@
+"""TorchLite's options, one module each. No base rule knows of them."""

@@ -1,0 +1,229 @@
+"""Drives for player characters."""
+
+from typing import Literal
+
+from rushlight.engine import GmPlay, Name, Option, OptionSwitched, Own, Piece, Play, Refused, Removing, Single
+from rushlight.games.cortex.actors import Character, DriveName
+from rushlight.games.cortex.plot_points import pay
+from rushlight.games.cortex.pools import BuildingPool
+from rushlight.games.cortex.resolving import Finished
+from rushlight.games.cortex.scenes import Session, SessionEnding, SessionStarting
+from rushlight.games.cortex.traits import DRIVE, SIGNATURE, CortexRules, DieSize, Trait
+from rushlight.games.torchlite.advancement import RaisingWithXp, buy
+
+TEMPORARY = "temporary"
+_QUESTIONED = "questioned"
+
+
+class Drives(Single):
+    kind: Literal["drives"] = "drives"
+    form: Literal["trait set", "signature assets"] = "trait set"
+    shifted: tuple[str, ...] = ()
+    """Characters who have had their shift since the session ended."""
+    dormant: dict[str, tuple[Trait, ...]] = {}
+
+    protected = ("form", "dormant")
+
+
+class Question(Piece):
+    """A drive that has been rewritten in play, until its player decides at the session's end what stays."""
+
+    kind: Literal["question"] = "question"
+    actor: str
+    name: Name
+    was: Name
+    rising: Name
+    ratings: tuple[DieSize, DieSize] | None = None
+    """Those of the questioned and the rising drive, before they changed. None until it is rolled."""
+
+    pending = True
+    protected = ("actor",)
+
+
+option = Option(
+    "drives",
+    "Drives",
+    "Each PC is torn between two drives, which shift and can be questioned.",
+    pieces=[Drives, Question],
+)
+
+
+def permanent(character: Character) -> list[Trait]:
+    return [trait for trait in character.traits if DRIVE in trait.tags and TEMPORARY not in trait.tags]
+
+
+def _drive(character: Character, name: str) -> Trait:
+    if (trait := character.trait(name)) not in permanent(character):
+        raise Refused(f"{trait.name} is not one of {character.name}’s permanent drives.")
+    return trait.restored()
+
+
+def _set_id(play: Play) -> str:
+    return play.one(CortexRules).trait_set(DRIVE if play.one(Drives).form == "trait set" else SIGNATURE).id
+
+
+def _gain(play: Play, character: Character, name: str, size: DieSize, *tags: str) -> None:
+    character = play.now(character)
+    if held := character.find(name):
+        raise Refused(f"{character.name} already has {held}.")
+    drive = Trait(name=name, set=_set_id(play), size=size, tags=(DRIVE, *tags))
+    play.put(character.with_trait(drive))
+    play.tell(f"{character.name} has the {' '.join(tags)} drive {drive}.".replace("  ", " "))
+
+
+def _shifted(character: Character, up: Trait, down: Trait) -> Character:
+    if up == down or up.size == 12 or down.size == 4:
+        raise Refused("One drive steps up and another down, and both must stay between d4 and d12.")
+    return character.with_trait(up.stepped(1)).with_trait(down.stepped(-1))
+
+
+def _require_session_over(play: Play) -> None:
+    if play.one(Session).running:
+        raise Refused("That is done at the end of a session.")
+
+
+@option.move("drives.form")
+def choose_how_drives_work(play: GmPlay, form: Literal["trait set", "signature assets"]) -> None:
+    """Keep drives as a trait set of their own, or as free signature assets."""
+    play.put(play.one(Drives).but(form=form))
+    for hero in play.all(Character):
+        play.put(hero.but(traits=[t.but(set=_set_id(play)) if DRIVE in t.tags else t for t in hero.traits]))
+    play.tell(f"Drives are {'a ' if form == 'trait set' else ''}{form}.", tone="aside")
+
+
+@option.move("drives.choose")
+def choose_two_drives(play: Play, actor: Own[Character], one: Name, other: Name) -> None:
+    """Write the two core drives, at d8. They should pull against each other."""
+    if permanent(actor):
+        raise Refused(f"{actor.name} has core drives already.")
+    for name in (one, other):
+        _gain(play, actor, name, 8)
+
+
+@option.move("drives.temporary")
+def gain_a_temporary_drive(play: Play, actor: Own[Character], name: Name, free: bool = False) -> None:
+    """Spend a plot point on a d6 drive that lasts the session. The GM can grant one free, for the main quest."""
+    if free and not play.seat.is_gm:
+        raise Refused("Only the GM can grant a drive for free.")
+    if not free:
+        pay(play, actor, "on a temporary drive")
+    _gain(play, actor, name, 6, TEMPORARY)
+
+
+@option.move("drives.buy")
+def buy_a_permanent_drive(play: Play, actor: Own[Character], name: Name) -> None:
+    """At a session's end, spend 5 XP on a new d6 drive. It may be one that was temporary."""
+    _require_session_over(play)
+    _gain(play, buy(play, actor, 5, "gain a drive"), name, 6)
+
+
+@option.move("drives.shift")
+def shift_your_drives(play: Play, actor: Own[Character], up: DriveName, down: DriveName) -> None:
+    """At a session's end, step one permanent drive up and another down."""
+    _require_session_over(play)
+    drives = play.one(Drives)
+    if actor.id in drives.shifted:
+        raise Refused(f"{actor.name}’s drives have had their shift for this session.")
+    actor = play.put(
+        _shifted(actor, _drive(actor, up), _drive(actor, down)), drives.but(shifted=[*drives.shifted, actor.id])
+    )
+    play.tell(f"{actor.name}’s drives shift: {actor.trait(up)}, {actor.trait(down)}.")
+
+
+@option.move("drives.question")
+def question_a_drive(play: Play, actor: Own[Character], drive: DriveName, becomes: Name, rising: DriveName) -> None:
+    """Act against a drive and rewrite it. It is tripled when next rolled, then steps down as another rises."""
+    old, other = _drive(actor, drive), _drive(actor, rising)
+    _shifted(actor, other, old)
+    if any(each.actor == actor.id and old.name in (each.name, each.rising) for each in play.all(Question)):
+        raise Refused(f"{old.name} is part of a question already, until the session ends.")
+    if held := actor.find(becomes):
+        raise Refused(f"{actor.name} already has {held}. Questioning rewrites the drive.")
+    play.put(actor.with_trait(old.but(name=becomes), old.name))
+    play.add(Question(actor=actor.id, name=becomes, was=old.name, rising=other.name))
+    play.tell(f"{actor.name} questions “{old.name}”, which becomes “{becomes}”.")
+
+
+@option.move("drives.answer")
+def settle_a_questioned_drive(
+    play: Play, question: Question, keep_wording: bool = True, keep_ratings: bool = True
+) -> None:
+    """At the session's end, keep or restore the drive's wording, and keep or restore the two ratings."""
+    hero = play.named(Character, question.actor, own=True)
+    _require_session_over(play)
+    play.remove(question)
+    for name, size in zip((question.name, question.rising), question.ratings or (), strict=False):
+        if not keep_ratings and (drive := hero.find(name)):
+            hero = hero.with_trait(drive.but(size=size))
+    if not keep_wording and (drive := hero.find(question.name)) and not hero.find(question.was):
+        hero = hero.with_trait(drive.but(name=question.was), drive.name)
+    play.put(hero)
+    play.tell(f"{hero.name}’s drives are {', '.join(map(str, permanent(hero)))}.")
+
+
+@option.hook
+def weigh_on_the_pool(play: Play, event: BuildingPool) -> None:
+    pool, hero = event.pool, event.actor
+    if not isinstance(hero, Character):
+        return
+    drives = {die.name: die for die in pool.dice if DRIVE in die.tags}
+    if len(drives) > 1:
+        raise Refused("A pool takes one drive.")
+    for question in play.all(Question):
+        if question.actor == hero.id and not question.ratings and question.name in drives:
+            pool.dice += [drives[question.name].but(note=_QUESTIONED)] * 2
+            pool.working.append(f"{question.name} has been questioned, and is tripled.")
+    if [drive.size for drive in permanent(hero)].count(12) == 1:
+        pool.step(pool.largest(), -1, "a lone d12 drive")
+        pool.working.append("A lone d12 drive steps the largest die down.")
+
+
+@option.hook
+def shift_after_the_tripled_roll(play: Play, event: Finished) -> None:
+    tripled = {die.name for die in event.roll.dice if die.note == _QUESTIONED}
+    for question in play.all(Question):
+        hero = play.maybe(Character, question.actor)
+        if hero and hero.id == event.roll.actor and question.name in tripled and not question.ratings:
+            down, up = hero.find(question.name), hero.find(question.rising)
+            if down and up:
+                play.put(hero.with_trait(down.stepped(-1)).with_trait(up.stepped(1)))
+                play.put(question.but(ratings=(down.size, up.size)))
+                play.tell(f"{hero.name}’s drives shift: {up.stepped(1)}, {down.stepped(-1)}.")
+
+
+@option.hook
+def keep_xp_out_of_it(play: Play, event: RaisingWithXp) -> None:
+    if DRIVE in event.trait.tags:
+        raise Refused("XP cannot raise a drive. Drives shift at a session’s end, or by being questioned.")
+
+
+@option.hook
+def end_temporary_drives(play: Play, event: SessionEnding) -> None:
+    play.put(play.one(Drives).but(shifted=()))
+    for hero in play.all(Character):
+        play.put(hero.without(*(trait for trait in hero.traits if TEMPORARY in trait.tags)))
+
+
+@option.hook
+def keep_what_was_not_answered(play: Play, event: SessionStarting) -> None:
+    play.remove(*play.all(Question))
+
+
+@option.hook
+def lie_dormant_while_off(play: Play, event: OptionSwitched) -> None:
+    if event.option != option.id:
+        return
+    drives, dormant = play.one(Drives), {}
+    for hero in play.all(Character):
+        if event.on:
+            returning = [trait for trait in drives.dormant.get(hero.id, ()) if not hero.find(trait.name)]
+            play.put(hero.but(traits=[*hero.traits, *returning]))
+        elif hero.audience.public and (leaving := [trait for trait in hero.traits if DRIVE in trait.tags]):
+            dormant[hero.id] = leaving
+            play.put(hero.without(*leaving))
+    play.put(drives.but(dormant=dormant))
+
+
+@option.hook
+def go_with_their_actor(play: Play, event: Removing) -> None:
+    play.remove(*(question for question in play.all(Question) if question.actor == event.piece.id))

@@ -1,0 +1,58 @@
+"""Hero dice: a heroic success banks a die for a later roll."""
+
+from typing import Literal
+
+from rushlight.engine import Option, Part, Play, Preview, Refused, Shown, Single
+from rushlight.games.cortex.actors import Character
+from rushlight.games.cortex.choosing import require_choosing
+from rushlight.games.cortex.plot_points import pay
+from rushlight.games.cortex.resolving import Finished
+from rushlight.games.cortex.rolling import Thrown
+from rushlight.games.cortex.rolls import Roll
+from rushlight.games.cortex.traits import DieSize
+
+
+class HeroDice(Single):
+    kind: Literal["hero-dice"] = "hero-dice"
+    banked: dict[str, tuple[DieSize, ...]] = {}
+
+
+option = Option("hero-dice", "Hero dice", "A heroic success banks a die, to spend on a later roll.", pieces=[HeroDice])
+
+
+@option.hook
+def bank_a_die(play: Play, event: Finished) -> None:
+    hero, verdict = event.roll.roller(play), event.verdict
+    if not (event.won and verdict and verdict.heroic_steps and verdict.loser.dice and hero and hero.is_pc):
+        return
+    size = max(verdict.loser.dice, key=lambda die: (die.face, die.size)).size
+    banked = play.one(HeroDice).banked
+    if size not in (held := banked.get(hero.id, ())):
+        play.put(HeroDice(banked=banked | {hero.id: tuple(sorted((*held, size)))}))
+        play.tell(f"{hero.name} banks a d{size} hero die.")
+
+
+@option.hook
+def offer_them(play: Play, event: Thrown) -> None:
+    hero = event.roll.roller(play)
+    event.has_choice |= (
+        isinstance(hero, Character) and hero.plot_points > 0 and bool(play.one(HeroDice).banked.get(hero.id))
+    )
+
+
+@option.move("hero_die.spend")
+def spend_a_hero_die(play: Play, roll: Roll, size: DieSize, on: Literal["total", "effect"] = "total") -> None:
+    """Spend a plot point and a hero die: roll it and add it to your total, or make it your effect die."""
+    hero, banked = require_choosing(play, roll), play.one(HeroDice).banked
+    if not hero or size not in banked.get(hero.id, ()):
+        raise Refused(f"{roll.name} has no d{size} hero die.")
+    play.declare(lambda: Preview(pool=(Part(name="Hero die", size=size),) if on == "total" else ()))
+    pay(play, hero, f"on a d{size} hero die for the {on}")
+    play.put(HeroDice(banked=banked | {hero.id: tuple(each for each in banked[hero.id] if each != size)}))
+    if on == "effect":
+        play.put(roll.but(effect_instead=size))
+        return
+    face = play.draw(size)
+    roll = play.put(roll.but(bonus=roll.bonus + (face if face > 1 else 0)))
+    shown = Shown(size=size, face=face, role="total" if face > 1 else "dropped")
+    play.tell(f"The hero die {f'makes it {roll.total}' if face > 1 else 'adds nothing'}.", dice=[shown])

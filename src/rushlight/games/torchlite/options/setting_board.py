@@ -1,0 +1,86 @@
+"""The cards of a setting, the conditions that end phase two, and the setting as Markdown."""
+
+import re
+from collections import Counter
+from typing import Literal, get_args
+
+from rushlight.engine import Name, Piece, Play, Seat, Settings, Single, Text
+
+ElementType = Literal[
+    "age", "culture", "event", "object", "organization", "leader",
+    "dynasty", "belief", "creature", "resource", "settlement", "landmark",
+]  # fmt: skip
+TYPES: tuple[ElementType, ...] = get_args(ElementType)
+"""In the order of the d12."""
+
+
+class Board(Single):
+    kind: Literal["setting-board"] = "setting-board"
+    phase: Literal[1, 2, 3] = 1
+    step: Literal["first age", "ill omen", "choose", "connect", "define", "current age", "feature", "done"] = (
+        "first age"
+    )
+    turn: str | None = None
+    acted: tuple[str, ...] = ()
+    rolled: ElementType | None = None
+    comfortable: tuple[str, ...] = ()
+
+
+class Element(Piece):
+    kind: Literal["element"] = "element"
+    name: Name
+    text: Text
+    type: ElementType
+    role: Literal["", "first age", "ill omen", "current age", "GMC"] = ""
+    mood: Literal["hope", "fear"] | None = None
+    by: str | None = None
+    redefines: str | None = None
+    featured: bool = False
+
+    protected = ("by", "redefines")
+
+
+class Connection(Piece):
+    kind: Literal["connection"] = "connection"
+    one: str
+    other: str
+    text: Text
+
+    protected = ("one", "other")
+
+
+def checklist(play: Play) -> dict[str, bool]:
+    elements, comfortable = play.all(Element), play.one(Board).comfortable
+    seats = [seat for seat in play.all(Seat) if not seat.away]
+    by_seat = Counter(element.by for element in elements)
+    new = Counter(element.type for element in elements if not element.role)
+    return {
+        "everyone has defined two elements": all(by_seat[seat.id] >= 2 for seat in seats),
+        "there is a new Age": new["age"] >= 1,
+        "there is a new event": new["event"] >= 1,
+        "there are two cultures": new["culture"] >= 2,
+        "every player is comfortable with the cultures": all(seat.is_gm or seat.id in comfortable for seat in seats),
+        "there are ten elements": len(elements) >= 10,
+    }
+
+
+def markdown(play: Play) -> str:
+    elements = {element.id: element for element in play.all(Element)}
+    names = {element.id: _escaped(element.name) for element in elements.values()}
+    blocks = [f"# The setting of {_escaped(play.one(Settings).name)}"]
+    for element in elements.values():
+        facts = [(element.role or element.type).capitalize()]
+        facts += [f"a source of {element.mood}"] if element.mood else []
+        facts += [f"redefines {names[element.redefines]}"] if element.redefines in names else []
+        blocks += [f"## {names[element.id]}{' ★' if element.featured else ''}", f"*{', '.join(facts)}*"]
+        blocks += [_escaped(line) for line in element.text.splitlines() if line.strip()]
+    if connections := play.all(Connection):
+        rows = (f"- **{names.get(c.one)}** and **{names.get(c.other)}**: {_escaped(c.text)}" for c in connections)
+        blocks += ["## Connections", "\n".join(rows)]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _escaped(text: str) -> str:
+    """Players' words stay words: none of them becomes a link, a tag, a list or a heading."""
+    text = re.sub(r"([\\`*_\[\]<>#|&~])", r"\\\1", " ".join(text.split()))
+    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", text)

@@ -1,0 +1,58 @@
+"""Quick creation: a people, a profession and a persona give everything else."""
+
+from collections.abc import Sequence
+
+from rushlight.engine import Play, Refused
+from rushlight.games.torchlite.character_file import CharacterFile
+from rushlight.games.torchlite.packs import LIMITS, MILESTONES, PEOPLES, PERSONAS, PROFESSIONS, SFX, People
+from rushlight.wording import clipped, listed
+
+KIT = "Adventurer’s Kit"
+DEFAULT_MILESTONE = "Levelling Up"
+
+
+def people_of(play: Play | None, written: str) -> tuple[People, str]:
+    """`Elf (Wood)` is the people Elf and the kind Wood."""
+    name, _, kind = written.removesuffix(")").partition(" (")
+    return PEOPLES.entry(play, name), kind
+
+
+def sfx_on_offer(play: Play | None, peoples: Sequence[str], professions: Sequence[str]) -> list[str]:
+    """The usual three come first."""
+    lists = [[people_of(play, name)[0].sfx for name in peoples], [PROFESSIONS.entry(play, n).sfx for n in professions]]
+    ordered = [each[0] for each in lists] + [other for each in lists for other in each[1:]]
+    return list(dict.fromkeys(name for names in ordered for name in names))
+
+
+def quick_character(
+    play: Play | None,
+    name: str,
+    peoples: Sequence[str],
+    professions: Sequence[str],
+    persona: str,
+    sfx: Sequence[str] = (),
+) -> CharacterFile:
+    """Of two peoples or professions, the first gives the numbers and both offer their SFX."""
+    people, kind = people_of(play, peoples[0])
+    profession = PROFESSIONS.entry(play, professions[0])
+    offered = sfx_on_offer(play, peoples, professions)
+    for chosen in sfx:
+        if chosen not in offered:
+            raise Refused(f"“{clipped(chosen)}” is not on offer. Choose among {listed(offered)}.")
+    if sfx and len(set(sfx)) != 3:
+        raise Refused("Choose three different SFX.")
+    milestones = dict.fromkeys([PERSONAS.entry(play, persona).milestone, DEFAULT_MILESTONE])
+    return CharacterFile(
+        name=name,
+        peoples=tuple(peoples),
+        professions=tuple(professions),
+        persona=persona,
+        distinctions=dict.fromkeys([listed(peoples), listed(professions), persona], 8),
+        attributes=people.attributes_by_kind.get(kind, people.attributes),
+        roles=profession.roles,
+        specialties=dict.fromkeys(profession.specialties[:3], 6),
+        signature_assets=dict.fromkeys([*people.assets[:3], KIT], 6),
+        sfx=tuple(SFX.entry(play, each) for each in sfx or offered[:3]),
+        limits=tuple(LIMITS.entry(play, each) for each in profession.limits[:2]),
+        milestones=tuple(MILESTONES.entry(play, each) for each in milestones),
+    )

@@ -1,0 +1,64 @@
+"""Reading the text files that users bring."""
+
+from pathlib import Path
+
+import orjson
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent
+
+from rushlight.engine.models import check_input
+from rushlight.errors import Malformed, TooLarge
+from rushlight.limits import limits
+
+
+def decoded(raw: bytes) -> str:
+    """UTF-8, or what Windows editors save instead."""
+    try:
+        if raw[:2] in (b"\xff\xfe", b"\xfe\xff"):
+            return raw.decode("utf-16")
+        if b"\0" in raw[:2]:
+            return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le")
+        try:
+            return raw.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            return raw.decode("cp1252")
+    except UnicodeDecodeError:
+        raise Malformed("This is not text. Save it as UTF-8.") from None
+
+
+def parsed_json(raw: bytes) -> object:
+    try:
+        return orjson.loads(decoded(raw))
+    except orjson.JSONDecodeError as error:
+        raise Malformed(f"This is not JSON: {error.msg}, at line {error.lineno}, column {error.colno}.") from None
+
+
+def read_data(path: Path) -> object:
+    """A JSON or YAML file, by its name."""
+    try:
+        if path.stat().st_size > limits().file_bytes:
+            raise TooLarge(f"{path} is larger than {limits().file_bytes // 1024:,} KB, the most that a file may be.")
+        raw = path.read_bytes()
+    except OSError as error:
+        raise Malformed(f"Cannot read {path}: {error.strerror}.") from None
+    try:
+        data = _parsed_yaml(decoded(raw)) if path.suffix.lower() in (".yaml", ".yml") else parsed_json(raw)
+        check_input(data)
+    except Malformed as error:
+        raise Malformed(f"{path}: {error}") from None
+    return data
+
+
+def _parsed_yaml(text: str) -> object:
+    try:
+        depth = 0
+        # Aliases and deep nesting can make a small file enormous, so they are refused before it is built.
+        for event in YAML(typ="safe").parse(text):
+            depth += isinstance(event, CollectionStartEvent) - isinstance(event, CollectionEndEvent)
+            if isinstance(event, AliasEvent) or depth > limits().nesting:
+                line = event.start_mark.line + 1
+                raise Malformed(f"Line {line}: aliases, and nesting past {limits().nesting} deep, are not read.")
+        return YAML(typ="safe").load(text)
+    except (YAMLError, ValueError) as error:
+        raise Malformed(f"This is not YAML: {' '.join(str(error).split())}") from None

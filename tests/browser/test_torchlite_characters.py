@@ -1,0 +1,87 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import LAPTOP, PHONE
+
+
+def test_guided_creation_on_a_phone_survives_a_refresh(server, screen):
+    ada = screen(PHONE).sit(server.new_table().join("Ada"))
+    ada.tap("Guided creation")
+    ada.fill({"Name": "Wren", "People": "Elf (Wood)", "Profession": "Ranger", "Persona": "Cipher"})
+    ada.tap("Next", "Brawn d10")
+    expect(ada.dialog).to_contain_text("Attributes take d10 d8 d8 d6 d6 d6")
+    ada.is_sound()
+    ada.page.reload()
+    ada.tap("Guided creation", "Charisma d4", "Brains d6", "Composure d8")
+    expect(ada.dialog).not_to_contain_text("Attributes take")
+    ada.tap("Next", "Next")
+    ada.fill({"Specialties 3": "Knots"})
+    ada.is_sound()
+    ada.tap("Next", "Drop Quarry")
+    ada.fill({"Search the list": "tough"})
+    ada.tap("Take Tough")
+    ada.is_sound()
+    ada.tap("Next", "Next")
+    ada.submit({"Reckless": True})
+    for words in ("Knots", "Tough", "Decoding the Cipher"):
+        expect(ada.card("Wren")).to_contain_text(words)
+
+
+def test_quick_and_random_creation_xp_and_changed_trait_sets(server, screen):
+    table = server.new_table()
+    gm, ada = screen(LAPTOP).sit(table), screen(PHONE).sit(table.join("Ada"))
+    ada.tap("Roll one element", "Persona")
+    ada.submit({"Real dice": "8 2"})
+    gm.reads("Ada rolls for persona: Disruptor.")
+    ada.tap("Quick creation")
+    ada.submit({"Name": "Wren", "People": "Gnome (Fungal)", "Profession": "Fighter", "Persona": "Comrade"})
+    gm.tap("Character", "Roll at random")
+    gm.submit({"Name": "Stranger"})
+    expect(ada.card("Stranger")).to_be_visible()
+
+    ada.page.get_by_text("Levelling Up").click()
+    ada.tap("10 XP")
+    ada.submit()
+    ada.tap("10 XP", "Step up a trait")
+    ada.fill({"Trait": "Scholar d4"})
+    expect(ada.dialog).to_contain_text("It costs 10 XP")
+    ada.submit()
+    expect(ada.button("Scholar d6")).to_be_visible()
+
+    gm.tap("Find a move", re.compile("^Remove a trait set"))
+    gm.submit({"Set": "Roles"})
+    gm.tap("Remap…")
+    gm.submit(
+        {"Soldier": "Brawn"} | {name: "Brains" for name in ("Scout", "Speaker") if gm.dialog.get_by_label(name).count()}
+    )
+    expect(ada.card("Wren")).to_contain_text("double Brawn")
+
+
+def test_sfx_are_buttons_that_charge_and_move_the_odds(own_server, screen):
+    table = own_server.new_table()
+    seat = table.join("Ada")
+    seat.move("character.ready", name="Pip Underbough")
+    gm, ada = screen(LAPTOP).sit(table), screen(PHONE).sit(seat)
+    ada.tap("Edit Pip Underbough", "Write an SFX", "Before", "Add to Effects")
+    ada.fill({"Name": "Lucky Star", "Do": "Add die"})
+    ada.tap("d12", within=ada.dialog)
+    expect(ada.dialog).to_contain_text("Add a d12.")
+    ada.is_sound()
+    ada.submit()
+    ada.tap("Done", "Agility d10", "Scout d8")
+    odds = ada.tray.get_by_label("Odds")
+    expect(odds).to_contain_text("53.8%")
+    ada.tap("Lucky Star")
+    expect(odds).not_to_contain_text("53.8%")
+    own_server.load_dice(4, 4, 1, 2, 3, 9)
+    ada.tap("Roll", "Sense Traps")
+    ada.submit()
+    gm.reads("Pip Underbough succeeds: 12 against 8")
+    expect(ada.button("0 PP")).to_be_visible()
+
+    gm.tap("Sheet of Pip Underbough", "Trigger No Angel")
+    ada.tap("Choose how…", "Enthralled")
+    ada.submit()
+    expect(ada.button("Enthralled d6")).to_be_visible()
+    expect(ada.button("1 PP")).to_be_visible()

@@ -1,0 +1,79 @@
+import type { Character, Milestone } from "../../generated/cortex";
+import { controls, isGm } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { Dialog, openDialog } from "../../ui/Dialog";
+import { cortex } from "./hands";
+import { Slot } from "./parts";
+
+export function Milestones({ character }: { character: Character }) {
+  const inUse = cortex.one("cortex-rules")?.milestones;
+  return (
+    <section class="trait-set">
+      <div class="section-head">
+        <h4>{inUse ? "Milestones" : "Experience"}</h4>
+        {controls(character) ? (
+          <Button look="token" onClick={() => openDialog(<XpMenu character={character} />)}>
+            {character.xp} <small>XP</small>
+          </Button>
+        ) : (
+          <span>{character.xp} XP</span>
+        )}
+      </div>
+      {inUse &&
+        character.milestones.map((milestone) => (
+          <Rewards key={milestone.name} character={character} milestone={milestone} />
+        ))}
+      {inUse && character.milestones.length < 2 && <p class="help">A milestone is open. Tap XP to choose one.</p>}
+    </section>
+  );
+}
+
+function Rewards({ character, milestone }: { character: Character; milestone: Milestone }) {
+  const rewards = [
+    [1, milestone.one],
+    [3, milestone.three],
+    [10, milestone.ten],
+  ] as const;
+  const claims = cortex
+    .all("claim")
+    .filter((claim) => claim.actor === character.id && claim.milestone === milestone.name);
+  const claim = (xp: 1 | 3 | 10) => {
+    const args = { actor: character.id, milestone: milestone.name, xp };
+    // A second 1 XP asks about the beat, and a 10 closes the milestone, so both get a form to confirm.
+    return xp === 10 || (xp === 1 && claims.some((each) => each.xp === 1))
+      ? cortex.ask("milestone.claim", args)
+      : cortex.move("milestone.claim", args);
+  };
+  return (
+    <details>
+      <summary>
+        {milestone.name} {milestone.stand_in && <span class="tag">Stand-in</span>}
+      </summary>
+      <ul class="list rules">
+        {rewards.map(([xp, when]) => (
+          <li key={xp}>
+            <Button look="small reward" disabled={!controls(character)} onClick={() => claim(xp)}>
+              {xp} XP
+            </Button>
+            <span class="grow">
+              when {when} {claims.some((each) => each.xp === xp) && <span class="tag">Taken</span>}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function XpMenu({ character }: { character: Character }) {
+  const actor = character.id;
+  return (
+    <Dialog title={`${character.name} has ${character.xp} XP`} help={`${character.xp_earned} earned in all.`}>
+      <div class="menu">
+        {isGm.value && <Button onClick={() => cortex.ask("xp.award", { actor })}>Award XP</Button>}
+        <Slot name="SpendXp" character={character} />
+        <Button onClick={() => cortex.ask("milestone.write", { actor })}>Write a milestone of your own</Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,194 @@
+// SFX as buttons: in a pool, on dice that have landed, and when the GM triggers a limit.
+import { useSignal } from "@preact/signals";
+import { messageOf } from "../../api";
+import type { Part } from "../../generated/api";
+import type { Roll, Sfx, Use } from "../../generated/cortex";
+import { Button } from "../../ui/Button";
+import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+import { NumberField, named, Segments, Select, TextField } from "../../ui/fields";
+import { FaceInputs, useRealDice } from "../../ui/RealDice";
+import { toast } from "../../ui/Toast";
+import { capitalised } from "../../words";
+import { change, draft } from "./draft";
+import { type Actor, actorById, cortex, fallsToMe, inSight } from "./hands";
+
+interface Asking {
+  actor: Actor;
+  sfx: Sfx;
+  /** The names of the dice in play, if there are any. */
+  dice?: string[];
+  /** Dice that it may roll again. */
+  rerolls?: { name: string; size: number }[];
+  done: (use: Use, faces?: number[]) => Promise<unknown>;
+}
+
+const plainUse = (sfx: Sfx): Use => ({ sfx: sfx.name, way: 1, count: 1, name: "", trait: "", target: null });
+
+/** One tap, unless the SFX leaves something to choose. */
+export function activate(asking: Asking): unknown {
+  const { sfx } = asking;
+  if (sfx.asks.length || sfx.ways.length || asking.rerolls?.length) return openDialog(<UseForm {...asking} />);
+  return asking.done(plainUse(sfx)).catch((error) => toast(messageOf(error)));
+}
+
+function UseForm({ actor, sfx, dice = [], rerolls = [], done }: Asking) {
+  const use = useSignal(plainUse(sfx));
+  const set = (changes: Partial<Use>) => (use.value = { ...use.value, ...changes });
+  const real = useRealDice(rerolls);
+  const steps = [...sfx.costs, ...sfx.effects].filter((step) => !step.way || step.way === use.value.way);
+  const words = steps.flatMap((step) => step.what);
+  const holders = [actor, actorById(use.value.target)].flatMap((each) => each?.traits ?? []);
+  const mentioned = holders.filter((trait) =>
+    [trait.name, trait.set, ...trait.tags].some((word) => words.includes(word)),
+  );
+  const traits = [
+    ...new Set([
+      ...mentioned.map((trait) => trait.name),
+      ...(!mentioned.length || words.includes("chosen") ? dice : []),
+    ]),
+  ];
+  const asks = (question: Sfx["asks"][number]) => sfx.asks.includes(question);
+  return (
+    <Dialog title={sfx.name} help={sfx.text}>
+      <Form
+        submit={`Use ${sfx.name}`}
+        onSubmit={() => done(use.value, rerolls.length ? real.faces() : undefined).then(closeDialog)}
+      >
+        {sfx.ways.length > 0 && (
+          <Segments
+            label="Way"
+            choices={sfx.ways.map((way, place) => ({ value: place + 1, name: capitalised(way) }))}
+            value={use.value.way ?? 1}
+            onChange={(way) => set({ way })}
+          />
+        )}
+        {asks("target") && (
+          <Select
+            label="For or on"
+            choices={inSight().map(({ id, name }) => ({ value: id, name }))}
+            value={use.value.target ?? actor.id}
+            onChange={(target) => set({ target })}
+          />
+        )}
+        {asks("name") && <TextField label="Name" value={use.value.name ?? ""} onChange={(name) => set({ name })} />}
+        {asks("name") && (
+          <div class="row">
+            {words
+              .filter((word) => word !== word.toLowerCase())
+              .map((name) => (
+                <Button key={name} look="chip" pressed={use.value.name === name} onClick={() => set({ name })}>
+                  {name}
+                </Button>
+              ))}
+          </div>
+        )}
+        {asks("trait") && traits.length > 0 && (
+          <Segments
+            label="Which"
+            choices={named(traits)}
+            value={use.value.trait ?? ""}
+            onChange={(trait) => set({ trait })}
+          />
+        )}
+        {asks("count") && (
+          <NumberField
+            label="Further targets"
+            min={1}
+            max={10}
+            value={use.value.count}
+            onChange={(count) => set({ count })}
+          />
+        )}
+        <FaceInputs real={real} />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function PoolSfx({ actor, offers, pool }: { actor: Actor; offers: string[]; pool: Part[] }) {
+  const uses = draft.value.sfx;
+  const inUse = (sfx: Sfx) => uses.some((use) => use.sfx === sfx.name);
+  const toggle = (sfx: Sfx) =>
+    inUse(sfx)
+      ? change({ sfx: uses.filter((use) => use.sfx !== sfx.name) })
+      : activate({
+          actor,
+          sfx,
+          dice: pool.map((part) => part.name),
+          done: async (use) => change({ sfx: [...draft.value.sfx, use] }),
+        });
+  return (
+    <>
+      {actor.sfx
+        .filter((sfx) => offers.includes(sfx.name) || inUse(sfx))
+        .map((sfx) => (
+          <Button key={sfx.name} look="chip sfx" pressed={inUse(sfx)} onClick={() => toggle(sfx)}>
+            {sfx.name}
+          </Button>
+        ))}
+      {actor.sfx.filter(inUse).map((sfx) => (
+        <small key={sfx.name} class="sfx-text">
+          {sfx.text}
+        </small>
+      ))}
+    </>
+  );
+}
+
+export function RollSfx({ roll }: { roll: Roll }) {
+  const actor = actorById(roll.actor);
+  const hitch = roll.shown
+    .filter((die) => die.role === "hitch" || die.role === "opportunity")
+    .sort((one, other) => other.size - one.size);
+  const rerolls = (sfx: Sfx) =>
+    sfx.effects.flatMap((step) =>
+      step.do === "reroll" ? roll.shown : step.do === "reroll_hitch" ? hitch.slice(0, 1) : [],
+    );
+  return actor?.sfx
+    .filter((sfx) => roll.offers.includes(sfx.name))
+    .map((sfx) => (
+      <Button
+        key={sfx.name}
+        look="chip sfx"
+        onClick={() =>
+          activate({
+            actor,
+            sfx,
+            rerolls: rerolls(sfx),
+            done: (use, faces) => cortex.send("sfx.on_roll", { roll: roll.id, use }, faces),
+          })
+        }
+      >
+        {sfx.name}
+      </Button>
+    ));
+}
+
+export const activateAlone = (actor: Actor, sfx: Sfx) =>
+  activate({ actor, sfx, done: (use) => cortex.send("sfx.use", { actor: actor.id, use }) });
+
+export function TriggeredLimits() {
+  return cortex.all("triggered-limit").map((limit) => {
+    const actor = actorById(limit.actor);
+    const sfx = actor?.sfx.find((each) => each.name === limit.name);
+    return (
+      actor &&
+      sfx &&
+      fallsToMe(actor.id) && (
+        <div key={limit.id} class="prompt">
+          <div class="row">
+            <span class="grow">
+              The GM triggers <strong>{sfx.name}</strong>. {sfx.timing !== "any" && "Use it in your next roll."}
+            </span>
+            {sfx.timing === "any" && (
+              <Button look="small primary" onClick={() => activateAlone(actor, sfx)}>
+                Choose how…
+              </Button>
+            )}
+          </div>
+        </div>
+      )
+    );
+  });
+}

@@ -1,0 +1,75 @@
+import type { Sfx } from "../../generated/cortex";
+import { controls, isGm } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { type Actor, cortex } from "./hands";
+import { Slot } from "./parts";
+import { activateAlone } from "./Sfx";
+
+export function SfxList({ actor, editing }: { actor: Actor; editing: boolean }) {
+  if (!actor.sfx.length && !editing) return null;
+  return (
+    <section class="trait-set">
+      <h4>SFX and limits</h4>
+      <ul class="list rules">
+        {actor.sfx.map((sfx) => (
+          <li key={sfx.name}>
+            <span class="grow">
+              <strong>{sfx.name}</strong> {sfx.limit && <span class="tag">Limit</span>}{" "}
+              {sfx.source && <span class="tag">{sfx.source}</span>} {sfx.stand_in && <span class="tag">Stand-in</span>}{" "}
+              {actor.resting.includes(sfx.name) && <span class="tag">Shut down</span>}
+              <small>{sfx.text}</small>
+            </span>
+            {controls(actor) &&
+              (editing ? <EditButtons actor={actor} sfx={sfx} /> : <UseButton actor={actor} sfx={sfx} />)}
+          </li>
+        ))}
+      </ul>
+      {editing && (
+        <div class="row">
+          <Slot name="Edit" actor={actor} />
+          <Button look="small" icon="plus" onClick={() => cortex.ask("sfx.write", { actor: actor.id, replacing: "" })}>
+            Write an SFX
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function UseButton({ actor, sfx }: { actor: Actor; sfx: Sfx }) {
+  if (sfx.limit && isGm.value && actor.owner) {
+    return (
+      <Button
+        look="small"
+        label={`Trigger ${sfx.name}`}
+        onClick={() => cortex.move("limit.trigger", { actor: actor.id, limit: sfx.name })}
+      >
+        Trigger
+      </Button>
+    );
+  }
+  return sfx.timing === "any" ? (
+    <Button look="small" label={`Use ${sfx.name}`} onClick={() => activateAlone(actor, sfx)}>
+      Use
+    </Button>
+  ) : null;
+}
+
+function EditButtons({ actor: { id: actor }, sfx }: { actor: Actor; sfx: Sfx }) {
+  return (
+    <>
+      <Button
+        look="quiet"
+        icon="edit"
+        label={`Rewrite ${sfx.name}`}
+        onClick={() => cortex.ask("sfx.write", { actor, replacing: sfx.name }, { sfx })}
+      />
+      <Button
+        look="quiet"
+        icon="close"
+        label={`Remove ${sfx.name}`}
+        onClick={() => cortex.move("sfx.forget", { actor, name: sfx.name })}
+      />
+    </>
+  );
+}

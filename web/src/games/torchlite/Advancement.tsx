@@ -1,0 +1,91 @@
+import { useSignal } from "@preact/signals";
+import type { Character, Sfx } from "../../generated/torchlite";
+import { isGm } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
+import { named, Select } from "../../ui/fields";
+import type { Actor } from "../cortex/hands";
+import type { Part } from "../cortex/parts";
+import { SfxLibrary } from "../cortex/SfxLibrary";
+import { torchlite } from "./hands";
+
+function Listed({ actor, forXp }: { actor: Actor; forXp?: boolean }) {
+  const replacing = useSignal("");
+  const take = async (sfx: Sfx) => {
+    const args = { actor: actor.id, replacing: replacing.value };
+    const made = await (forXp
+      ? torchlite.move("xp.sfx", { ...args, sfx })
+      : torchlite.move("sfx.learn", { ...args, name: sfx.name }));
+    if (made) closeDialog();
+  };
+  return (
+    <Dialog
+      title="SFX and limits"
+      help={forXp ? "A new SFX costs 15 XP, and replacing one 5. A limit costs 3." : undefined}
+    >
+      <div class="stack">
+        <Select
+          label="In place of"
+          choices={[{ value: "", name: "Nothing" }, ...named(actor.sfx.map((sfx) => sfx.name))]}
+          value={replacing.value}
+          onChange={(name) => (replacing.value = name)}
+        />
+        <SfxLibrary
+          all={[...torchlite.pack("SFX"), ...torchlite.pack("limits")]}
+          buttons={(sfx) => (
+            <Button look="small" label={`Take ${sfx.name}`} onClick={() => take(sfx)}>
+              Take
+            </Button>
+          )}
+        />
+        {forXp && <Button onClick={() => torchlite.ask("xp.sfx", { actor: actor.id })}>Write your own</Button>}
+      </div>
+    </Dialog>
+  );
+}
+
+function SpendXp({ character }: { character: Character }) {
+  const actor = character.id;
+  return (
+    <>
+      <Button onClick={() => torchlite.ask("xp.step_up", { actor })}>Step up a trait</Button>
+      <Button onClick={() => torchlite.ask("xp.add_trait", { actor })}>Add a specialty or signature asset</Button>
+      <Button onClick={() => torchlite.ask("xp.keep_asset", { actor })}>Keep an asset for good</Button>
+      <Button onClick={() => torchlite.ask("xp.distinction", { actor })}>Replace a distinction</Button>
+      <Button onClick={() => openDialog(<Listed actor={character} forXp />)}>Learn an SFX or limit</Button>
+      <Button onClick={() => torchlite.ask("xp.plot_point", { actor })}>An extra plot point next session</Button>
+      <Button onClick={() => torchlite.ask("milestone.choose", { actor })}>Choose a milestone</Button>
+      {isGm.value && (
+        <Button onClick={() => openDialog(<SessionMilestone />)}>Set the party’s session milestone</Button>
+      )}
+    </>
+  );
+}
+
+function SessionMilestone() {
+  return (
+    <Dialog title="The session milestone" help="Start from one of these, and reword it to suit the adventure.">
+      <div class="menu">
+        <Button onClick={() => torchlite.ask("milestone.session")}>Write a new one</Button>
+        {torchlite
+          .pack("milestones")
+          .toReversed()
+          .map((milestone) => (
+            <Button key={milestone.name} onClick={() => torchlite.ask("milestone.session", {}, { milestone })}>
+              {milestone.name}
+            </Button>
+          ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export const advancement: Part = {
+  SpendXp,
+  Edit: ({ actor }) => (
+    <Button look="small" icon="plus" onClick={() => openDialog(<Listed actor={actor} />)}>
+      Listed SFX
+    </Button>
+  ),
+  handMade: ["sfx.learn"],
+};

@@ -1,0 +1,209 @@
+// Every choice of creation, a page at a time. The server says what each page still lacks.
+import { signal } from "@preact/signals";
+import type { Sfx } from "../../generated/torchlite";
+import { recall, remember } from "../../saved";
+import { Button } from "../../ui/Button";
+import { closeDialog, Dialog } from "../../ui/Dialog";
+import { Die } from "../../ui/Die";
+import { Form } from "../../ui/Form";
+import { Check, Group, TextField } from "../../ui/fields";
+import { toggled } from "../../words";
+import { SIZES, type Size } from "../cortex/hands";
+import { SfxLibrary } from "../cortex/SfxLibrary";
+import { torchlite } from "./hands";
+import { namesIn, peopleNames, peopleOf, professionOf } from "./QuickCreation";
+
+type Row = [name: string, size: Size];
+type Rated = "attributes" | "roles" | "specialties" | "signature_assets";
+type Picked = "sfx" | "limits" | "milestones";
+type Typed = "name" | "pronouns" | "people" | "profession" | "persona" | "kit";
+type Draft = Record<Typed, string> & Record<Rated, Row[]> & Record<Picked, string[]> & { page: number };
+
+const BLANK: Draft = {
+  ...{ page: 0, name: "", pronouns: "", people: "", profession: "", persona: "", kit: "Adventurer’s Kit" },
+  ...{ attributes: [], roles: [], specialties: [], signature_assets: [], sfx: [], limits: [], milestones: [] },
+};
+const draft = signal(recall("torchlite-draft", BLANK));
+
+function change(changes: Partial<Draft>): void {
+  draft.value = { ...draft.value, ...changes };
+  remember("torchlite-draft", draft.value);
+}
+
+/** Starts each empty part from what the chosen distinctions suggest. */
+function suggest(): void {
+  const now = draft.value;
+  const people = peopleOf(now.people) ?? torchlite.pack("peoples")[0];
+  const profession = professionOf(now.profession) ?? torchlite.pack("professions")[0];
+  const atD6 = (names: string[] = []) => names.map((name): Row => [name, 6]);
+  const kind = /\((.*)\)/.exec(now.people)?.[1] ?? "";
+  const suggestions: Partial<Draft> = {
+    attributes: Object.entries(people?.attributes_by_kind[kind] ?? people?.attributes ?? {}),
+    roles: Object.entries(profession?.roles ?? {}),
+    specialties: atD6(profession?.specialties),
+    signature_assets: atD6(people?.assets),
+    sfx: [...(people?.sfx ?? []), ...(profession?.sfx ?? [])],
+    limits: profession?.limits,
+    milestones: torchlite.pack("personas").flatMap(({ name, milestone }) => (name === now.persona ? [milestone] : [])),
+  };
+  change(Object.fromEntries(Object.entries(suggestions).filter(([part]) => !now[part as Rated].length)));
+}
+
+const text = (key: Typed) => ({ value: draft.value[key], onChange: (value: string) => change({ [key]: value }) });
+
+function Ratings({ part, label, free }: { part: Rated; label: string; free?: boolean }) {
+  const rows = draft.value[part];
+  const set = (place: number, row: Row) => change({ [part]: rows.with(place, row) });
+  return (
+    <Group label={label}>
+      {rows.map(([name, size], place) => (
+        <div key={place} class="rating-row">
+          {free ? (
+            <input
+              type="text"
+              aria-label={`${label} ${place + 1}`}
+              placeholder="None"
+              value={name}
+              onInput={(event) => set(place, [event.currentTarget.value, size])}
+            />
+          ) : (
+            <span>{name}</span>
+          )}
+          {(free ? SIZES.slice(1, 3) : SIZES.slice(0, 4)).map((each) => (
+            <Button
+              key={each}
+              look="die-button"
+              prefix={name}
+              pressed={each === size}
+              onClick={() => set(place, [name, each])}
+            >
+              <Die size={each} />
+            </Button>
+          ))}
+        </div>
+      ))}
+    </Group>
+  );
+}
+
+function Chosen({ part, all }: { part: Picked; all: Sfx[] }) {
+  const chosen = draft.value[part];
+  const toggle = (name: string) => change({ [part]: toggled(chosen, name) });
+  return (
+    <>
+      <div class="row">
+        {chosen.map((name) => (
+          <Button key={name} look="chip" icon="close" prefix="Drop" onClick={() => toggle(name)}>
+            {name}
+          </Button>
+        ))}
+      </div>
+      <SfxLibrary
+        all={all}
+        buttons={({ name }) => (
+          <Button look="small" label={`Take ${name}`} pressed={chosen.includes(name)} onClick={() => toggle(name)}>
+            Take
+          </Button>
+        )}
+      />
+    </>
+  );
+}
+
+const PAGES = [
+  {
+    title: "Who are you?",
+    checks: [],
+    Fields: () => (
+      <>
+        <TextField label="Name" required {...text("name")} />
+        <TextField label="Pronouns" {...text("pronouns")} />
+        <TextField
+          label="People"
+          help="Pick from the list, or word it your own way."
+          required
+          suggestions={peopleNames()}
+          {...text("people")}
+        />
+        <TextField label="Profession" required suggestions={namesIn("professions")} {...text("profession")} />
+        <TextField label="Persona" required suggestions={namesIn("personas")} {...text("persona")} />
+      </>
+    ),
+  },
+  { title: "Attributes", checks: ["attributes"], Fields: () => <Ratings part="attributes" label="Attributes" /> },
+  { title: "Roles", checks: ["roles"], Fields: () => <Ratings part="roles" label="Roles" /> },
+  {
+    title: "Specialties and assets",
+    checks: ["specialties", "signature_assets", "names"],
+    Fields: () => (
+      <>
+        <Ratings part="specialties" label="Specialties" free />
+        <Ratings part="signature_assets" label="Signature assets" free />
+        <TextField label="Your kit, at d6" required {...text("kit")} />
+      </>
+    ),
+  },
+  { title: "Three SFX", checks: ["sfx"], Fields: () => <Chosen part="sfx" all={torchlite.pack("SFX")} /> },
+  { title: "Two limits", checks: ["limits"], Fields: () => <Chosen part="limits" all={torchlite.pack("limits")} /> },
+  {
+    title: "Two milestones",
+    checks: ["milestones"],
+    Fields: () => (
+      <div>
+        {torchlite.pack("milestones").map(({ name, one }) => (
+          <Check
+            key={name}
+            label={name}
+            help={`1 XP when ${one}.`}
+            value={draft.value.milestones.includes(name)}
+            onChange={() => change({ milestones: toggled(draft.value.milestones, name) })}
+          />
+        ))}
+      </div>
+    ),
+  },
+];
+
+export function GuidedCreation() {
+  const { page, attributes, roles, specialties, signature_assets, ...rest } = draft.value;
+  const rated = (rows: Row[]) => Object.fromEntries(rows.filter(([name]) => name.trim()));
+  const args = {
+    ...rest,
+    attributes: rated(attributes),
+    roles: rated(roles),
+    specialties: rated(specialties),
+    signature_assets: rated(signature_assets),
+  };
+  const verdict = torchlite.usePreview("character.guided", page ? args : null);
+  const current = PAGES[page];
+  if (!current) return null;
+  const faults =
+    verdict.value?.working.filter((_, place) =>
+      current.checks.some((part) => part === verdict.value?.choices[place]),
+    ) ?? [];
+  const last = page === PAGES.length - 1;
+  const next = async () => {
+    if (!page) suggest();
+    if (!last) return change({ page: page + 1 });
+    await torchlite.send("character.guided", args);
+    change(BLANK);
+    closeDialog();
+  };
+  const back = page ? (
+    <Button onClick={() => change({ page: page - 1 })}>Back</Button>
+  ) : (
+    <Button look="quiet" onClick={() => change(BLANK)}>
+      Start afresh
+    </Button>
+  );
+  return (
+    <Dialog title={current.title} help={`Step ${page + 1} of ${PAGES.length}`}>
+      <Form key={page} submit={last ? "Make the character" : "Next"} onSubmit={next} actions={back}>
+        <current.Fields />
+        <p class="refusal" role="status">
+          {faults.join(" ") || verdict.error}
+        </p>
+      </Form>
+    </Dialog>
+  );
+}
