@@ -36,6 +36,8 @@ class Preview(Model):
     pool: tuple[Part, ...] = ()
     opposition: tuple[Part, ...] = ()
     working: tuple[str, ...] = ()
+    warning: str = ""
+    """The part of the working that the mover should see without asking."""
     choices: tuple[str, ...] = ()
     """What the rules allow for an argument that was left open, so that the client need not know."""
     odds: dict[str, Chance] = {}

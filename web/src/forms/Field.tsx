@@ -30,7 +30,7 @@ export function ObjectFields(
 ) {
   const { schema, root, values, onChange, hidden = [] } = props;
   return Object.entries(schema.properties ?? {})
-    .filter(([name, field]) => !hidden.includes(name) && field.const === undefined)
+    .filter(([name, field]) => !hidden.includes(name) && field.const === undefined && name !== "stand_in")
     .map(([name, field]) => (
       <Field
         key={name}

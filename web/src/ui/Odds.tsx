@@ -1,7 +1,7 @@
 import type { Chance, Preview } from "../generated/api";
 
 /** The chance of success writ large, with the lesser chances beside it. */
-export function Chances({ odds }: { odds: Preview["odds"] }) {
+export function Chances({ odds, unopposed }: { odds: Preview["odds"]; unopposed?: boolean }) {
   const { success, ...others } = odds;
   return (
     <output class="chances" aria-label="Odds">
@@ -10,7 +10,7 @@ export function Chances({ odds }: { odds: Preview["odds"] }) {
           {success.percent} <small>success</small>
         </strong>
       ) : (
-        <em>Odds unknown</em>
+        <em>{unopposed ? "Unopposed" : "Odds unknown"}</em>
       )}
       <small>
         {Object.entries(others)

@@ -8,7 +8,7 @@ from rushlight.games.cortex.forecast import forecast
 from rushlight.games.cortex.ones import lapse
 from rushlight.games.cortex.opposing import GmHabits, opposition
 from rushlight.games.cortex.order import ActionOrder
-from rushlight.games.cortex.pools import Names, Picks, Pool, build_pool
+from rushlight.games.cortex.pools import Attack, Names, Picks, Pool, build_pool, build_reaction
 from rushlight.games.cortex.rolling import (
     advance,
     begin,
@@ -18,7 +18,6 @@ from rushlight.games.cortex.rolling import (
     throw,
 )
 from rushlight.games.cortex.rolls import Roll
-from rushlight.games.cortex.traits import COMPLICATION, STRESS
 from rushlight.wording import listed
 
 rules = Bundle(pieces=[GmHabits])
@@ -29,17 +28,24 @@ def act(
     play: Play, actor: Own[Actor], pool: Picks, against: Actor | None = None, aim: Aim = Aim(), spare: Names = ()
 ) -> None:
     """Roll a test, or roll against someone. `spare` names dice of the opposition that do not apply."""
+    attempt(play, actor, pool, against, aim, spare)
+
+
+def attempt(
+    play: Play, actor: Actor, pool: Picks, against: Actor | None, aim: Aim, spare: Names = (), stake: str = ""
+) -> None:
+    """`stake` stays on the roll, for a rule that wants to know it again when it is resolved."""
     require_free_to_act(play, actor)
     aim = aims.checked(play, actor, aim, against)
     opponent = play.get(Actor, aim.target) if aim.hostile and not against else against
     _check_opponent(play, actor, opponent, aim)
     mine = build_pool(play, actor, pool, opponent, aim)
-    theirs = opposition(play, play.now(actor), opponent, aim, spare + own_afflictions(mine))
+    theirs = opposition(play, play.now(actor), mine.dice, opponent, aim, spare)
     play.declare(lambda: forecast(mine, theirs.pool, wins_ties=not theirs.roll.first, note=theirs.note))
 
     facing = f"against {opponent.name}" if opponent and aim.target != opponent.id else "" if opponent else "a test"
     doing = " ".join(filter(None, [facing, aim.described(play), play.one(ActionOrder).remark_on(actor)]))
-    action = begin(play, actor, mine, doing, aims=[aim])
+    action = begin(play, actor, mine, doing, aims=[aim], stake=stake)
     if theirs.pool and theirs.pool.left_out:
         play.tell(f"The opposition goes without {listed(die.name for die in theirs.pool.left_out)}.", tone="aside")
     reaction = play.add(theirs.roll.but(answers=action.id))
@@ -58,16 +64,14 @@ def react(play: Play, roll: Roll, pool: Picks | None = None) -> None:
         raise Refused(f"{roll.name} has already rolled.")
     if action.stage != "fixed" and not roll.first:
         raise Refused(f"{action.name} fixes a total and effect first.")
-    attacker = action.roller(play)
     aim = next((aim for aim in action.aims if aim.hostile and aim.target == roll.actor), action.aims[0])
+    attack = Attack(action.roller(play), action.dice, aim)
     if not defender:
         dice = Pool(list(roll.dice))
     elif pool:
-        dice = build_pool(
-            play, defender, pool.but(leave_out=pool.leave_out + own_afflictions(action)), attacker, aim, reacting=True
-        )
+        dice = build_reaction(play, defender, pool, attack)
     else:
-        dice = reaction_pool(play, defender, attacker, roll.leave_out, aim)
+        dice = reaction_pool(play, defender, attack, roll.leave_out)
     play.declare(lambda: forecast(dice, action.total, wins_ties=roll.first, note=f"{action.name} has {action.total}."))
     if defender and defender.is_pc:
         lapse(play, defender.id)
@@ -80,11 +84,6 @@ def roll_the_opposition_yourself(play: GmPlay, by_hand: bool) -> None:
     """Have each opposing roll wait for you, to pick traits, use real dice or spend on it. Or let it roll itself."""
     play.put(GmHabits(rolls_by_hand=by_hand))
     play.tell("The GM rolls the opposition." if by_hand else "The opposition rolls by itself.", tone="aside")
-
-
-def own_afflictions(pool: Pool | Roll) -> tuple[str, ...]:
-    """A complication that an SFX put in its bearer's pool is not rolled by the opposition too."""
-    return tuple(die.name for die in pool.dice if die.set in (COMPLICATION, STRESS))
 
 
 def _check_opponent(play: Play, actor: Actor, opponent: Actor | None, aim: Aim) -> None:

@@ -10,7 +10,8 @@ from rushlight.dice.cortex import Size, stepped
 from rushlight.engine import Event, Model, Play, Refused, Text, picked_from
 from rushlight.games.common import Playable
 from rushlight.games.cortex.sfx.vocabulary import Sfx
-from rushlight.games.cortex.traits import ASSET, COMPLICATION, SPECIALTY, STRESS, CortexRules, DieSize, Milestone, Trait
+from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.games.cortex.traits import ASSET, COMPLICATION, SPECIALTY, STRESS, DieSize, Milestone, Trait
 from rushlight.wording import clipped, listed, suggestion
 
 TraitName = Annotated[str, picked_from(argument="actor", field="traits")]
@@ -85,11 +86,21 @@ class Actor(Playable):
         close = suggestion(name, (trait.name for trait in self.traits))
         raise Refused(f"{self.name} has no trait “{clipped(name)}”.{close}")
 
-    def sfx_named(self, name: str) -> Sfx:
-        for sfx in self.sfx:
+    def usable_sfx(self, play: Play | None) -> list[Sfx]:
+        """Those on the sheet and, at a table, those that everyone has."""
+        own = {sfx.name for sfx in self.sfx}
+        return [*self.sfx, *(sfx for sfx in (play.one(CortexRules).common_sfx if play else ()) if sfx.name not in own)]
+
+    def sfx_named(self, name: str, play: Play | None = None) -> Sfx:
+        usable = self.usable_sfx(play)
+        for sfx in usable:
             if sfx.name.casefold() == name.casefold():
                 return sfx
-        raise Refused(f"{self.name} has no SFX “{clipped(name)}”.{suggestion(name, (sfx.name for sfx in self.sfx))}")
+        raise Refused(f"{self.name} has no SFX “{clipped(name)}”.{suggestion(name, (sfx.name for sfx in usable))}")
+
+    def require_no_trait(self, name: str) -> None:
+        if trait := self.find(name):
+            raise Refused(f"{self.name} already has {trait}.")
 
     def affliction(self, name: str) -> Trait:
         if not (trait := self.trait(name)).afflicts:
@@ -129,19 +140,23 @@ class Actor(Playable):
             play.tell(f"{self.name}’s {old} becomes d{trait.size}." if old else f"{self.name} takes {trait}.")
         actor.bear(play, trait, overflows=overflows)
 
-    def soften(self, play: Play, kinds: Sequence[str]) -> None:
-        """Take the last hit again, one step smaller."""
+    def take_back_hit(self, play: Play, kinds: Sequence[str]) -> Hit:
         hit = self.last_hit
         trait = self.find(hit.name) if hit else None
         if not (hit and trait and trait.size == hit.after and (not kinds or hit.name in kinds)):
             raise Refused(f"{self.name} has not just taken {listed(kinds, 'or') if kinds else 'a hit'}.")
         actor = self.with_trait(trait.but(size=hit.before)) if hit.before else self.without(trait)
-        actor = play.put(actor.but(taken_out=self.taken_out and hit.before != 12))
+        play.put(actor.but(taken_out=self.taken_out and hit.before != 12, last_hit=None))
+        return hit
+
+    def soften(self, play: Play, kinds: Sequence[str]) -> None:
+        """Take the last hit again, one step smaller."""
+        hit = self.take_back_hit(play, kinds)
         if hit.size > play.one(CortexRules).lowest_affliction:
-            actor.suffer(play, hit.name, stepped(hit.size, -1))
+            play.now(self).suffer(play, hit.name, stepped(hit.size, -1))
+            play.put(play.now(self).but(last_hit=None))
         else:
             play.tell(f"{self.name} takes no {hit.name} after all.")
-        play.put(play.now(actor).but(last_hit=None))
 
     def bear(self, play: Play, trait: Trait, *, overflows: bool) -> None:
         """What follows from a complication's new rating."""
@@ -163,7 +178,7 @@ class Actor(Playable):
             play.tell(f"{self.name}’s {trait} steps down to d{stepped(trait.size, -1)}.")
 
     def gain_asset(self, play: Play, name: str, size: Size) -> None:
-        old = self.find(name)
+        old, size = self.find(name), max(size, play.one(CortexRules).lowest_asset)
         if old and old.set != ASSET:
             name = f"{name[:100]} (asset)"
             old = self.find(name)

@@ -7,7 +7,8 @@ from pydantic import StringConstraints
 from rushlight.dice.cortex import Size
 from rushlight.engine import Model, Play, Refused, id_of
 from rushlight.games.cortex.actors import Actor, require_in_scene
-from rushlight.games.cortex.traits import ASSET, CortexRules
+from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.games.cortex.traits import ASSET
 
 AimKind = Literal["overcome", "stress", "complication", "asset", "recover", "disarm"]
 

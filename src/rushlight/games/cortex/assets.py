@@ -13,8 +13,7 @@ def buy_an_asset(play: Play, actor: Own[Actor], name: Name, give_to: Actor | Non
     """Spend a plot point for a d6 asset that lasts the scene, for yourself or another."""
     holder = give_to or actor
     require_in_scene(play, holder)
-    if trait := holder.find(name):
-        raise Refused(f"{holder.name} already has {trait}.")
+    holder.require_no_trait(name)
     pay(play, actor, "for an asset")
     play.now(holder).gain_asset(play, name, 6)
 

@@ -8,7 +8,6 @@ from rushlight.dice.cortex_odds import opposed, totals
 from rushlight.dice.distribution import Distribution
 from rushlight.engine import Bundle, Chance, Play, Preview, Refused
 from rushlight.games.cortex import aims
-from rushlight.games.cortex.actions import own_afflictions
 from rushlight.games.cortex.actors import Actor
 from rushlight.games.cortex.aims import Aim
 from rushlight.games.cortex.opposing import opposition
@@ -42,8 +41,8 @@ def add_a_result_to_the_total(play: Play, roll: Roll) -> None:
     roller = require_roller(play, roll) if roll.unasked and roll.stage == "fixed" else require_choosing(play, roll)
     if not roll.can_add_result:
         raise Refused("No die is left to add: hitches and extra effect dice cannot join the total.")
-    roll = play.put(roll.but(keep=roll.keep + 1).at_best())
-    pay(play, roller, f"to add a result, for a total of {roll.total}")
+    raised = play.put(roll.but(keep=roll.keep + 1).at_best())
+    pay(play, roller, f"to add a result, for a total of {raised.total}", worth=roll.dice[raised.total_dice[-1]].size)
 
 
 @rules.move("roll.add_effect")
@@ -59,14 +58,14 @@ def keep_another_effect_die(play: Play, roll: Roll, aim: Aim) -> None:
     if any(aim.same_as(other) for other in roll.aims):
         raise Refused("Each effect die must do a different thing.")
     why = " ".join(filter(None, ["for another effect die", aim.described(play)]))
+    raised = play.put(roll.but(aims=[*roll.aims, aim], free_effects=max(0, roll.free_effects - 1)).at_best())
     if roll.free_effects:
         play.tell(f"{roll.name} pays nothing {why}.", tone="aside")
     else:
-        pay(play, roller, why)
-    play.put(roll.but(aims=[*roll.aims, aim], free_effects=max(0, roll.free_effects - 1)).at_best())
+        pay(play, roller, why, worth=raised.effect_size(len(roll.aims)))
     target = play.maybe(Actor, aim.target)
     if aim.hostile and target and target.rolls_alone and all(each.actor != target.id for each in reactions):
-        play.add(opposition(play, play.now(roller), target, aim, own_afflictions(roll)).roll.but(answers=roll.id))
+        play.add(opposition(play, play.now(roller), roll.dice, target, aim, ()).roll.but(answers=roll.id))
 
 
 def require_choosing(play: Play, roll: Roll) -> Actor | None:

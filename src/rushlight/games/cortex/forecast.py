@@ -13,15 +13,19 @@ def pool_totals(pool: Pool) -> Distribution[int]:
 def forecast(pool: Pool, against: Pool | int | None = None, *, wins_ties: bool = False, note: str = "") -> Preview:
     """Both sides are taken to choose their best total. `against` may be a total that is already fixed."""
     mine, hitch_on = pool_totals(pool), pool.terms.get("hitch_on", 1)
-    odds = {"hitch": hitch_chance(pool.sizes, hitch_on), "botch": botch_chance(pool.sizes, hitch_on)}
+    odds = {
+        pool.terms.get("ones", "hitch"): hitch_chance(pool.sizes, hitch_on),
+        "botch": botch_chance(pool.sizes, hitch_on),
+    }
     if against is not None:
         theirs = Distribution({against: 1}) if isinstance(against, int) else pool_totals(against)
-        result = opposed(mine, theirs, wins_ties=wins_ties)
-        odds = {"success": result.success, "heroic": result.heroic} | odds
+        result, spared = opposed(mine, theirs, wins_ties=wins_ties), 1 - pool.fails_anyway
+        odds = {"success": result.success * spared, "heroic": result.heroic * spared} | odds
     return Preview(
         pool=pool.parts(),
         opposition=against.parts() if isinstance(against, Pool) else (),
         working=(*pool.working, *([note] if note else [])),
+        warning=pool.warning,
         choices=tuple(pool.offers),
         odds={name: Chance.of(chance) for name, chance in odds.items()},
         totals=Chance.each(mine),

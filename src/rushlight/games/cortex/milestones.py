@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from rushlight.engine import Bundle, Event, GmPlay, Own, Piece, Play, Refused, Removing, picked_from
-from rushlight.games.cortex.actors import Character, require_in_scene
+from rushlight.engine import Bundle, Event, GmPlay, Own, Piece, Play, Preview, Refused, Removing, picked_from
+from rushlight.games.cortex.actors import Actor, Character, require_in_scene
 from rushlight.games.cortex.order import ActionOrder, TurnStarting
 from rushlight.games.cortex.plot_points import Count
 from rushlight.games.cortex.resolving import Finished
 from rushlight.games.cortex.scenes import SceneEnding
-from rushlight.games.cortex.traits import CortexRules, Milestone
+from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.games.cortex.traits import DISTINCTION, Milestone
+from rushlight.packs import Pack
 from rushlight.wording import clipped
 
 MilestoneName = Annotated[str, picked_from(argument="actor", field="milestones")]
@@ -40,12 +42,21 @@ def award(play: Play, character: Character, xp: int, why: str) -> None:
     play.fire(XpEarned(character, xp))
 
 
-def charge(play: Play, character: Character, xp: int, what: str) -> Character:
+def buy(play: Play, character: Character, xp: int, what: str) -> Character:
+    """Charge XP, and return the poorer character."""
     character = play.now(character)
+    play.declare(lambda: Preview(working=(f"It costs {xp} XP to {what}. {character.name} has {character.xp}.",)))
     if xp > character.xp:
         raise Refused(f"It costs {xp} XP to {what}, and {character.name} has {character.xp}.")
     play.tell(f"{character.name} spends {xp} XP to {what}.")
     return play.put(character.but(xp_spent=character.xp_spent + xp))
+
+
+def buy_distinction(play: Play, character: Character, xp: int, old_name: str, name: str) -> None:
+    if (old := character.trait(old_name)).set != DISTINCTION:
+        raise Refused(f"{old.name} is not a distinction.")
+    character.require_no_trait(name)
+    play.put(buy(play, character, xp, f"replace {old.name} with {name}").with_trait(old.but(name=name), old.name))
 
 
 def held(character: Character, name: str) -> Milestone:
@@ -64,6 +75,14 @@ def take_up(play: Play, character: Character, milestone: Milestone, replacing: s
         raise Refused("A character has two milestones at a time. Say which one this replaces.")
     play.put(character.but(milestones=[*others, milestone]))
     play.tell(f"{character.name} takes up the milestone {milestone.name}.", tone="aside")
+
+
+def swap_in(play: Play, actor: Actor, name: str, replacing: str) -> None:
+    """Take up one of the game's listed milestones."""
+    pack = play.game.packs.get("milestones")
+    if not (isinstance(actor, Character) and isinstance(pack, Pack)):
+        raise Refused(f"{actor.name} keeps no milestones.")
+    take_up(play, actor, pack.entry(play, name), replacing)
 
 
 def release(play: Play, *rewards: Reward) -> None:
@@ -94,6 +113,17 @@ def claim_xp(play: Play, actor: Own[Character], milestone: MilestoneName, xp: Re
 def write_a_milestone(play: Play, actor: Own[Character], milestone: Milestone, replacing: MilestoneName = "") -> None:
     """Take up a milestone of your own making."""
     take_up(play, actor, milestone, replacing)
+
+
+@rules.move("milestone.choose")
+def choose_a_milestone(
+    play: Play,
+    actor: Own[Character],
+    name: Annotated[str, picked_from(pack="milestones")],
+    replacing: MilestoneName = "",
+) -> None:
+    """Take up one of the listed milestones."""
+    swap_in(play, actor, name, replacing)
 
 
 @rules.move("xp.award")

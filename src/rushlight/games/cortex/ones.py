@@ -33,10 +33,11 @@ class Ones(Piece):
 class Hitches(Ones):
     kind: Literal["hitches"] = "hitches"
     opponent: str | None = None
+    marks: tuple[str, ...] = ()
 
     @property
     def label(self) -> str:
-        return f"{self.name}’s hitches"
+        return f"{self.name}’s 1s"
 
 
 class Opportunities(Ones):
@@ -53,7 +54,9 @@ rules = Bundle(pieces=[Hitches, Opportunities])
 def offer_ones(play: Play, roll: Roll, action: Roll, opponent: str | None, bought: int) -> None:
     sizes = tuple(sorted((die.size for die in roll.hitches), reverse=True))[bought:]
     if sizes and roll.actor and not roll.for_gm:
-        play.add(Hitches(roll=roll.id, actor=roll.actor, name=roll.name, sizes=sizes, opponent=opponent))
+        play.add(
+            Hitches(roll=roll.id, actor=roll.actor, name=roll.name, sizes=sizes, opponent=opponent, marks=roll.marks)
+        )
     elif sizes:
         play.add(Opportunities(roll=roll.id, actor=action.actor or "", name=roll.name, sizes=sizes))
 

@@ -1,12 +1,13 @@
 """Who opposes an action, and with what."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from rushlight.engine import Event, Play, Single
 from rushlight.games.cortex.actors import Actor
 from rushlight.games.cortex.aims import Aim
-from rushlight.games.cortex.pools import Pool, add_afflictions
+from rushlight.games.cortex.pools import Attack, Pool, add_afflictions
 from rushlight.games.cortex.rolling import reaction_pool
 from rushlight.games.cortex.rolls import Die, Roll
 
@@ -37,10 +38,13 @@ class Opposition:
     note: str
 
 
-def opposition(play: Play, actor: Actor, opponent: Actor | None, aim: Aim, leave_out: tuple[str, ...]) -> Opposition:
+def opposition(
+    play: Play, actor: Actor, dice: Sequence[Die], opponent: Actor | None, aim: Aim, leave_out: tuple[str, ...]
+) -> Opposition:
+    attack = Attack(actor, dice, aim)
     by_hand = play.one(GmHabits).rolls_by_hand
     if opponent and opponent.rolls_alone:
-        pool = reaction_pool(play, opponent, actor, (), aim)
+        pool = reaction_pool(play, opponent, attack, ())
         offered = Pool(terms=pool.terms)
         for die in pool.dice:
             if die.optional or (die.set and opponent.rolls_unasked):
@@ -56,8 +60,8 @@ def opposition(play: Play, actor: Actor, opponent: Actor | None, aim: Aim, leave
     if opponent:
         pool.dice += [Die(name=opponent.name, size=size) for size in opponent.base_dice]
     if not test.fixed:
-        add_afflictions(pool, actor, leave_out)
-    roll = pool.into(Roll(actor=None, name=test.name, first=test.first, unasked=not by_hand))
+        add_afflictions(play, pool, actor, leave_out + attack.borrowed)
+    roll = pool.into(Roll(actor=None, name=test.name, ones="opportunity", first=test.first, unasked=not by_hand))
     if test.dice is None:
         return Opposition(None, roll, "The difficulty is secret: odds unknown.")
     return Opposition(pool, roll, "The GM rolls first, and wins a tie." if test.first else "You win a tie.")

@@ -6,7 +6,7 @@ from typing import Annotated, Protocol
 from pydantic import Field
 
 from rushlight.engine import Bundle, Event, GmPlay, Own, Play, Refused
-from rushlight.games.cortex.actors import Actor, Character
+from rushlight.games.cortex.actors import Actor, Arrived, Character
 from rushlight.wording import counted
 
 rules = Bundle()
@@ -15,7 +15,7 @@ Count = Annotated[int, Field(ge=1, le=20)]
 
 
 class Purse(Protocol):
-    def pay(self, play: Play, why: str, count: int) -> None: ...
+    def pay(self, play: Play, why: str, count: int, worth: int) -> None: ...
     def earn(self, play: Play, why: str, count: int) -> None: ...
 
 
@@ -32,10 +32,10 @@ def gm_purse(play: Play) -> Purse:
     return purse
 
 
-def pay(play: Play, actor: Actor | None, why: str, count: int = 1) -> None:
-    """`why` continues the sentence "… spends a plot point"."""
+def pay(play: Play, actor: Actor | None, why: str, count: int = 1, worth: int = 4) -> None:
+    """`why` continues the sentence "… spends a plot point". `worth` is the size of a die that is being bought."""
     if not (isinstance(actor, Character) and actor.is_pc):
-        gm_purse(play).pay(play, why, count)
+        gm_purse(play).pay(play, why, count, worth)
         return
     hero = play.now(actor)
     if hero.plot_points < count:
@@ -63,3 +63,21 @@ def give_plot_points(play: GmPlay, actor: Character, count: Count = 1) -> None:
 def spend_plot_points(play: Play, actor: Own[Actor], count: Count = 1, on: str = "") -> None:
     """Spend plot points on something that the table settles by hand."""
     pay(play, actor, f"on {on}" if on.strip() else "by hand", count)
+
+
+@rules.move("gm.spend")
+def spend_gm_plot_points(play: GmPlay, count: Count = 1, on: str = "") -> None:
+    """Spend the GM's plot points on something that the table settles by hand."""
+    pay(play, None, f"on {on}" if on.strip() else "by hand", count)
+
+
+@rules.move("gm.earn")
+def earn_gm_plot_points(play: GmPlay, count: Count = 1) -> None:
+    """Add to the GM's plot points."""
+    earn(play, None, "by hand", count)
+
+
+@rules.hook
+def arrive_with_a_plot_point(play: Play, event: Arrived) -> None:
+    if event.character.is_pc:
+        play.put(play.now(event.character).but(plot_points=1))

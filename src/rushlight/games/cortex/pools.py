@@ -1,6 +1,8 @@
 """Building a pool from the traits that a player picks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Annotated, Any
 
 from pydantic import Field, model_validator
@@ -14,7 +16,8 @@ from rushlight.games.cortex.plot_points import earn
 from rushlight.games.cortex.rolls import Die, Roll
 from rushlight.games.cortex.scenes import Scene
 from rushlight.games.cortex.sfx.vocabulary import Use
-from rushlight.games.cortex.traits import DISTINCTION, CortexRules, Trait
+from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.games.cortex.traits import COMPLICATION, DISTINCTION, STRESS, Trait
 from rushlight.wording import listed
 
 SCENE = "scene distinction"
@@ -46,8 +49,12 @@ class Pool:
     dice: list[Die] = field(default_factory=list)
     left_out: list[Die] = field(default_factory=list)
     working: list[str] = field(default_factory=list)
+    warning: str = ""
     offers: list[str] = field(default_factory=list)
     """SFX whose conditions this pool meets."""
+    beside: list[Part] = field(default_factory=list)
+    """Dice that are rolled with it, but are no part of it."""
+    fails_anyway: Fraction = Fraction(0)
     terms: dict[str, Any] = field(default_factory=dict)
     """Fields of the `Roll` that differ from the usual, such as `keep` or `effect_steps`."""
 
@@ -55,10 +62,11 @@ class Pool:
     def sizes(self) -> list[int]:
         return [die.size for die in self.dice]
 
-    def offer(self, die: Die, leave_out: tuple[str, ...]) -> None:
-        """Add a die that the table may rule does not apply."""
+    def offer(self, die: Die, leave_out: tuple[str, ...]) -> bool:
+        """Add a die that the table may rule does not apply, and say whether it does."""
         declined = die.name.casefold() in map(str.casefold, leave_out)
         (self.left_out if declined else self.dice).append(die.but(optional=True))
+        return not declined
 
     def step(self, place: int, steps: int, why: str) -> None:
         """Stepping up a d12 keeps it and adds a d6. Stepping down a d4 removes it."""
@@ -81,10 +89,24 @@ class Pool:
             Part(name=die.name, size=die.size, note=die.note, optional=die.optional, left_out=dice is self.left_out)
             for dice in (self.dice, self.left_out)
             for die in dice
-        )
+        ) + tuple(self.beside)
 
     def into(self, roll: Roll) -> Roll:
         return roll.but(dice=self.dice, **self.terms)
+
+
+@dataclass(frozen=True)
+class Attack:
+    """What a reaction answers."""
+
+    attacker: Actor | None
+    dice: Sequence[Die]
+    aim: Aim
+
+    @property
+    def borrowed(self) -> tuple[str, ...]:
+        """A complication that an SFX put in its bearer's pool is not rolled by the opposition too."""
+        return tuple(die.name for die in self.dice if die.set in (COMPLICATION, STRESS))
 
 
 @dataclass
@@ -95,15 +117,21 @@ class BuildingPool(Event):
     opponent: Actor | None
     aim: Aim
     """For a reaction, the attacker's."""
-    reacting: bool
+    attack: Attack | None
     picks: Picks
     pool: Pool
 
 
 def build_pool(
-    play: Play, actor: Actor, picks: Picks, opponent: Actor | None = None, aim: Aim = Aim(), *, reacting: bool = False
+    play: Play,
+    actor: Actor,
+    picks: Picks,
+    opponent: Actor | None = None,
+    aim: Aim = Aim(),
+    attack: Attack | None = None,
 ) -> Pool:
-    pool = Pool([Die(name=actor.name, size=size) for size in actor.base_dice])
+    ones = "hitch" if actor.is_pc and play.one(CortexRules).has_hitches else "opportunity"
+    pool = Pool([Die(name=actor.name, size=size) for size in actor.base_dice], terms={"ones": ones})
     hindered = [_reachable(play, actor, name) for name in picks.hinder]
     traits = list(dict.fromkeys([*(_reachable(play, actor, name) for name in picks.traits), *hindered]))
     _check_sets(play, traits, hindered)
@@ -119,16 +147,25 @@ def build_pool(
     if not pool.dice:
         raise Refused("Pick at least one trait to roll.")
     if opponent:
-        add_afflictions(pool, opponent, picks.leave_out)
-    play.fire(BuildingPool(play.now(actor), opponent, aim, reacting, picks, pool))
+        add_afflictions(play, pool, opponent, picks.leave_out)
+    play.fire(BuildingPool(play.now(actor), opponent, aim, attack, picks, pool))
     check_pool_size(len(pool.dice))
     return pool
 
 
-def add_afflictions(pool: Pool, opponent: Actor, leave_out: tuple[str, ...]) -> None:
-    for trait in opponent.traits:
-        if trait.afflicts:
-            pool.offer(Die(name=trait.name, size=trait.size, note=f"{opponent.name}’s"), leave_out)
+def build_reaction(play: Play, defender: Actor, picks: Picks, attack: Attack) -> Pool:
+    picks = picks.but(leave_out=picks.leave_out + attack.borrowed)
+    return build_pool(play, defender, picks, attack.attacker, attack.aim, attack)
+
+
+def add_afflictions(play: Play, pool: Pool, opponent: Actor, leave_out: tuple[str, ...]) -> None:
+    one_each, taken = play.one(CortexRules).one_affliction_each, set()
+    for trait in sorted((trait for trait in opponent.traits if trait.afflicts), key=lambda trait: -trait.size):
+        group = trait.set == COMPLICATION
+        if not (one_each and group in taken) and pool.offer(
+            Die(name=trait.name, size=trait.size, note=f"{opponent.name}’s"), leave_out
+        ):
+            taken.add(group)
 
 
 def _reachable(play: Play, actor: Actor, name: str) -> Trait:

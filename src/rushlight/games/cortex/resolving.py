@@ -42,7 +42,7 @@ class Verdict:
     @property
     def success(self) -> bool:
         lead = self.action.total - self.reaction.total
-        return lead > 0 or (lead == 0 and not self.reaction.first)
+        return not self.action.doomed and (lead > 0 or (lead == 0 and not self.reaction.first))
 
     @property
     def winner(self) -> Roll:
@@ -54,7 +54,7 @@ class Verdict:
 
     @property
     def heroic_steps(self) -> int:
-        return (self.winner.total - self.loser.total) // HEROIC_MARGIN
+        return max(0, self.winner.total - self.loser.total) // HEROIC_MARGIN
 
     def effect(self, place: int = 0, *, heroic: bool = True) -> Effect:
         """One of the winner's effects. Steps up come first, then the comparison with the loser's."""

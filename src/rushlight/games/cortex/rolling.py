@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from rushlight.engine import Bundle, Event, Forbidden, OptionSwitched, Play, Refused, Removing
 from rushlight.games.cortex.actors import Actor, Character, require_in_scene
-from rushlight.games.cortex.aims import Aim
 from rushlight.games.cortex.ones import lapse, offer_ones, withdraw_ones
-from rushlight.games.cortex.pools import Picks, Pool, build_pool
+from rushlight.games.cortex.pools import Attack, Picks, Pool, build_reaction
 from rushlight.games.cortex.resolving import resolve
 from rushlight.games.cortex.rolls import Roll
 from rushlight.games.cortex.scenes import SceneEnding
@@ -21,6 +20,15 @@ class Thrown(Event):
 
     roll: Roll
     has_choice: bool
+
+
+@dataclass
+class ReactingAsUsual(Event):
+    """A hook may change which traits are rolled for a defender who has picked none."""
+
+    defender: Actor
+    attack: Attack
+    traits: list[str]
 
 
 def require_free_to_act(play: Play, actor: Actor) -> None:
@@ -72,6 +80,14 @@ def landed(play: Play, roll: Roll, bought: int = 0) -> Roll:
     facing = [action] if roll.answers else roll.reactions(play)
     withdraw_ones(play, roll)
     offer_ones(play, roll, action, facing[0].actor if facing else None, bought)
+    if roll.punishes_twos and roll.answers and not roll.rerolled:
+        offer_ones(
+            play,
+            action.but(dice=[die.but(face=1) for die in action.dice if die.face == 2], total_dice=(), effect_dice=()),
+            action,
+            roll.actor,
+            0,
+        )
     can_pay = not (isinstance(roller, Character) and roller.is_pc) or roller.plot_points > 0
     can_buy = (can_pay or roll.free_effects > 0) and len(roll.usable) > roll.keep
     if play.fire(Thrown(roll, len(roll.choices) > 1 or can_buy)).has_choice and not roll.unasked:
@@ -89,21 +105,20 @@ def result_of(roll: Roll) -> str:
     if not roll.usable:
         return f"a botch, total {roll.total}"
     effects = [roll.effect, *(roll.effect_size(place) for place in range(1, len(roll.aims)))]
-    ones = ("opportunity", "opportunities") if roll.for_gm else ("hitch", "hitches")
+    ones = ("opportunity", "opportunities") if roll.ones == "opportunity" else ("hitch", "hitches")
     hitches = f", {counted(len(roll.hitches), *ones)}" if roll.hitches else ""
     return f"{roll.total} with {listed(f'd{size}' for size in effects)} effect{hitches}"
 
 
-def reaction_pool(play: Play, defender: Actor, attacker: Actor | None, leave_out: tuple[str, ...], aim: Aim) -> Pool:
+def reaction_pool(play: Play, defender: Actor, attack: Attack, leave_out: tuple[str, ...]) -> Pool:
     """What a defender rolls when nobody picks for them."""
-    names = [name for name in defender.usual_traits if name not in leave_out]
+    usual = play.fire(ReactingAsUsual(defender, attack, list(defender.usual_traits))).traits
+    names, aim = [name for name in usual if name not in leave_out], attack.aim
     if aim.kind == "disarm" and aim.target == defender.id and (asset := defender.find(aim.name)):
         names += [] if asset.shut_down else [asset.name]
     # With no trait left to roll, they still get the smallest die.
     extra = "" if names or defender.base_dice else "d4"
-    return build_pool(
-        play, defender, Picks(traits=tuple(names), leave_out=leave_out, extra=extra), attacker, aim, reacting=True
-    )
+    return build_reaction(play, defender, Picks(traits=tuple(names), leave_out=leave_out, extra=extra), attack)
 
 
 def advance(play: Play, action_id: str) -> None:

@@ -49,7 +49,12 @@ class Roll(Piece):
     name: str
     stage: Literal["waiting", "choosing", "fixed"] = "waiting"
     for_gm: bool = False
-    """Its 1s are opportunities, and not hitches."""
+    ones: Literal["hitch", "opportunity"] = "hitch"
+    marks: tuple[str, ...] = ()
+    """Whatever a game needs to remember about how the pool was made."""
+    doomed: bool = False
+    """It fails, whatever its total."""
+    punishes_twos: bool = False
     dice: tuple[Die, ...] = ()
     keep: Annotated[int, Field(ge=1, le=60)] = 2
     """How many results the total takes."""
@@ -161,5 +166,5 @@ class Roll(Piece):
 
     def _role(self, place: int) -> Role:
         if 0 < self.dice[place].face <= self.hitch_on:
-            return "opportunity" if self.for_gm else "hitch"
+            return self.ones
         return "total" if place in self.total_dice else "effect" if place in self.effect_dice else ""

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rushlight.engine import Bundle, Event, GmPlay, Name, Play, Refused, Single
 from rushlight.games.cortex.actors import Actor, Character, cast
+from rushlight.games.cortex.table_rules import CortexRules
 from rushlight.games.cortex.traits import ASSET, COMPLICATION, STRESS
 from rushlight.wording import listed
 
@@ -32,6 +33,11 @@ class Session(Single):
 @dataclass
 class SceneEnding(Event):
     pass
+
+
+@dataclass
+class SceneStarted(Event):
+    downtime: bool
 
 
 @dataclass
@@ -63,6 +69,7 @@ def start_the_next_scene(play: GmPlay, name: str = "", distinctions: Distinction
     for actor in cast(play) if downtime else ():
         for stress in actor.in_set(STRESS):
             play.now(actor).relieve(play, stress)
+    play.fire(SceneStarted(downtime))
 
 
 @rules.move("session.end")
@@ -102,14 +109,19 @@ def _refresh(play: Play, actor: Actor) -> None:
         play.remove(actor)
         return
     fleeting = [trait for trait in actor.traits if trait.set in (ASSET, COMPLICATION) and not trait.kept]
-    lasting = [trait.restored().but(kept=False, shared=False) for trait in actor.without(*fleeting).traits]
+    stays_down = not play.one(CortexRules).restores_each_scene
+    lasting = [
+        trait.restored().but(kept=False, shared=False, shut_down=trait.shut_down and stays_down)
+        for trait in actor.without(*fleeting).traits
+    ]
     play.put(actor.but(traits=lasting, taken_out=False, resting=(), last_hit=None))
     if fleeting:
         play.tell(f"{actor.name} leaves behind {listed(fleeting)}.", tone="aside")
 
 
 def _announce(play: Play, scene: Scene) -> None:
-    title = f"Scene {scene.number}{', downtime' if scene.downtime else ''}"
+    quiet = play.one(CortexRules).quiet_scene
+    title = f"Scene {scene.number}{f', {quiet}' if scene.downtime else ''}"
     play.tell(f"{title}: {scene.name}" if scene.name else title, tone="heading")
     if scene.distinctions:
         play.tell(f"Scene distinctions: {listed(scene.distinctions)}.", tone="aside")

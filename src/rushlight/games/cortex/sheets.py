@@ -5,7 +5,8 @@ from typing import TypeVar
 from rushlight.engine import EVERYONE, GM_ONLY, Bundle, Forbidden, GmPlay, Name, Own, Play, Refused, Text
 from rushlight.games.cortex.actors import Actor, Arrived, Character, TraitName
 from rushlight.games.cortex.rolls import Roll
-from rushlight.games.cortex.traits import STRESS, CortexRules, DieSize, SetId, Trait
+from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.games.cortex.traits import STRESS, DieSize, SetId, Trait
 
 C = TypeVar("C", bound=Character)
 

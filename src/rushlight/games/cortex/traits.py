@@ -1,13 +1,12 @@
-"""Traits, the sets they belong to, and the numbers in which Cortex games differ."""
+"""Traits, the sets they belong to, and milestones."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
 from rushlight.dice.cortex import Size, stepped
-from rushlight.engine import Model, Name, Refused, Single, picked_from
+from rushlight.engine import Model, Name, picked_from
 from rushlight.packs import PackEntry
-from rushlight.wording import clipped, listed
 
 DISTINCTION = "distinction"
 SPECIALTY = "specialty"
@@ -15,6 +14,7 @@ SIGNATURE = "signature"
 ASSET = "asset"
 COMPLICATION = "complication"
 STRESS = "stress"
+TRAUMA = "trauma"
 DRIVE = "drive"
 
 
@@ -50,7 +50,7 @@ class Trait(Model):
     @property
     def afflicts(self) -> bool:
         """The opposition rolls it, and its bearer does not."""
-        return self.set in (COMPLICATION, STRESS)
+        return self.set in (COMPLICATION, STRESS, TRAUMA)
 
     @property
     def is_asset(self) -> bool:
@@ -86,34 +86,3 @@ class Milestone(PackEntry):
     """When it pays 3 XP."""
     ten: str
     """When it pays 10 XP, and closes."""
-
-
-class CortexRules(Single):
-    kind: Literal["cortex-rules"] = "cortex-rules"
-    sets: tuple[TraitSet, ...] = ()
-    stress_kinds: tuple[Name, ...] = ()
-    lowest_affliction: DieSize = 6
-    """The smallest complication or stress there is."""
-    recovers_on_equal: bool = False
-    """Whether a recovery effect that equals the die removes it."""
-    milestones: bool = True
-    once_a_beat: bool = True
-    """Whether a milestone's 1 XP is limited."""
-    longest_span: Name = "session"
-    """What a milestone's 10 XP comes once in."""
-
-    protected = ("sets",)
-
-    def trait_set(self, set_id: str) -> TraitSet:
-        for each in self.sets:
-            if set_id.casefold() in (each.id.casefold(), each.name.casefold()):
-                return each
-        raise Refused(f"There is no trait set “{clipped(set_id)}”. Choose {listed((s.id for s in self.sets), 'or')}.")
-
-    def stress_kind(self, name: str) -> str | None:
-        return next((kind for kind in self.stress_kinds if kind.casefold() == name.casefold()), None)
-
-    def require_stress_kind(self, name: str) -> str:
-        if kind := self.stress_kind(name):
-            return kind
-        raise Refused(f"Stress is {listed(self.stress_kinds, 'or')}, not “{clipped(name)}”.")

@@ -1,17 +1,17 @@
 """Spending XP, and choosing SFX and milestones from the packs."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Literal
 
-from rushlight.engine import Bundle, Event, GmPlay, Name, Own, Play, Preview, Refused, Single, picked_from
+from rushlight.engine import Bundle, Event, GmPlay, Name, Own, Play, Refused, Single
 from rushlight.games.cortex.actors import Actor, Arrived, AssetName, Character, DistinctionName, TraitName
-from rushlight.games.cortex.milestones import MilestoneName, charge, release, take_up
+from rushlight.games.cortex.milestones import buy, buy_distinction, release
 from rushlight.games.cortex.scenes import SessionStarting
 from rushlight.games.cortex.sfx.learning import learn
 from rushlight.games.cortex.sfx.using import SfxName
 from rushlight.games.cortex.sfx.vocabulary import Sfx
 from rushlight.games.cortex.traits import ASSET, DISTINCTION, SIGNATURE, SPECIALTY, DieSize, Milestone, Trait
-from rushlight.games.torchlite.packs import LIMITS, MILESTONES, SFX
+from rushlight.games.torchlite.packs import LIMITS, SFX
 from rushlight.games.torchlite.quick import DEFAULT_MILESTONE
 from rushlight.games.torchlite.sessions import MOST_AT_START
 
@@ -36,16 +36,6 @@ class RaisingWithXp(Event):
 rules = Bundle(pieces=[SessionMilestone])
 
 
-def buy(play: Play, character: Character, xp: int, what: str) -> Character:
-    play.declare(lambda: Preview(working=(f"It costs {xp} XP to {what}. {character.name} has {character.xp}.",)))
-    return charge(play, character, xp, what)
-
-
-def _require_unused(character: Character, name: str) -> None:
-    if trait := character.find(name):
-        raise Refused(f"{character.name} already has {trait}.")
-
-
 @rules.move("xp.step_up")
 def step_up_a_trait(play: Play, actor: Own[Character], trait: TraitName) -> None:
     """Spend XP to step up an attribute, role, specialty or signature asset."""
@@ -62,7 +52,7 @@ def add_a_specialty_or_signature_asset(
     play: Play, actor: Own[Character], name: Name, set: Literal["specialty", "signature"], size: DieSize = 6
 ) -> None:
     """Spend XP on a new specialty or signature asset, at d4 or d6."""
-    _require_unused(actor, name)
+    actor.require_no_trait(name)
     if size > 6:
         raise Refused("A new trait starts at d4 or d6.")
     trait = Trait(name=name, set=set, size=size)
@@ -81,10 +71,7 @@ def make_an_asset_a_signature_asset(play: Play, actor: Own[Character], asset: As
 @rules.move("xp.distinction")
 def replace_a_distinction(play: Play, actor: Own[Character], distinction: DistinctionName, name: Name) -> None:
     """Spend 3 XP to replace a distinction."""
-    if (old := actor.trait(distinction)).set != DISTINCTION:
-        raise Refused(f"{old.name} is not a distinction.")
-    _require_unused(actor, name)
-    play.put(buy(play, actor, 3, f"replace {old.name} with {name}").with_trait(old.but(name=name), old.name))
+    buy_distinction(play, actor, 3, distinction, name)
 
 
 @rules.move("xp.plot_point")
@@ -108,17 +95,6 @@ def buy_an_sfx_or_limit(play: Play, actor: Own[Character], sfx: Sfx, replacing: 
 def take_a_listed_sfx(play: Play, actor: Own[Actor], name: Name, replacing: SfxName = "") -> None:
     """Put one of the listed SFX or limits on a sheet, at no cost in XP."""
     learn(play, actor, LIMITS.at(play).get(name) or SFX.entry(play, name), replacing)
-
-
-@rules.move("milestone.choose")
-def choose_a_milestone(
-    play: Play,
-    actor: Own[Character],
-    name: Annotated[str, picked_from(pack=MILESTONES.id)],
-    replacing: MilestoneName = "",
-) -> None:
-    """Take up one of the listed milestones."""
-    take_up(play, actor, MILESTONES.entry(play, name), replacing)
 
 
 @rules.move("milestone.session")

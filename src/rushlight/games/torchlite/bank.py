@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rushlight.engine import Bundle, GmPlay, Play, Refused, Single
+from rushlight.engine import Bundle, Play, Refused, Single
 from rushlight.games.cortex.actors import Arrived, party
-from rushlight.games.cortex.plot_points import Count, GmCurrency, earn, pay
+from rushlight.games.cortex.plot_points import GmCurrency
 from rushlight.games.cortex.scenes import SessionStarting
 from rushlight.wording import counted
 
@@ -15,7 +15,7 @@ class Bank(Single):
     kind: Literal["bank"] = "bank"
     plot_points: Annotated[int, Field(ge=0, le=999)] = 0
 
-    def pay(self, play: Play, why: str, count: int) -> None:
+    def pay(self, play: Play, why: str, count: int, worth: int) -> None:
         if self.plot_points < count:
             raise Refused(f"It costs {counted(count, 'plot point')} {why}, and the GM’s bank has {self.plot_points}.")
         play.put(Bank(plot_points=self.plot_points - count))
@@ -44,15 +44,3 @@ def start_with_one_for_each_pc(play: Play, event: SessionStarting) -> None:
 def count_a_late_arrival(play: Play, event: Arrived) -> None:
     if any(hero.id == event.character.id for hero in party(play)):
         play.put(Bank(plot_points=play.one(Bank).plot_points + 1))
-
-
-@rules.move("gm.spend")
-def spend_gm_plot_points(play: GmPlay, count: Count = 1, on: str = "") -> None:
-    """Spend the GM's plot points on something that the table settles by hand."""
-    pay(play, None, f"on {on}" if on.strip() else "by hand", count)
-
-
-@rules.move("gm.earn")
-def earn_gm_plot_points(play: GmPlay, count: Count = 1) -> None:
-    """Add to the GM's plot points."""
-    earn(play, None, "by hand", count)

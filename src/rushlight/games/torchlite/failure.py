@@ -8,7 +8,8 @@ from rushlight.games.cortex.ones import withdraw_ones
 from rushlight.games.cortex.plot_points import earn
 from rushlight.games.cortex.resolving import Resolved
 from rushlight.games.cortex.scenes import SceneEnding
-from rushlight.games.cortex.traits import CortexRules, DieSize, StressKind
+from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.games.cortex.traits import DieSize, StressKind
 from rushlight.games.torchlite.foes import Challenge
 
 

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rushlight.dice.cortex import Size, stepped, written
-from rushlight.dice.pool_parser import parse_pool
 from rushlight.engine import EVERYONE, GM_ONLY, Bundle, GmPlay, Name, Piece, Play, Refused
 from rushlight.games.cortex.actors import Actor
+from rushlight.games.cortex.crowds import Crowd, arrival, typed_traits
 from rushlight.games.cortex.traits import DRIVE, SIGNATURE, DieSize, Trait
 
 Form = Literal["challenge", "mob", "boss"]
@@ -40,16 +40,9 @@ class Blow(Piece):
     protected = ("challenge",)
 
 
-class Challenge(Actor):
+class Challenge(Crowd):
     kind: Literal["challenge"] = "challenge"
     form: Form = "challenge"
-    dice: Annotated[tuple[DieSize, ...], Field(max_length=30)]
-
-    rolls_unasked = True
-
-    @property
-    def base_dice(self) -> tuple[Size, ...]:
-        return self.dice
 
     def suffer(self, play: Play, name: str, size: Size) -> None:
         if self.form != "challenge":
@@ -58,11 +51,6 @@ class Challenge(Actor):
             play.add(Blow(challenge=self.id, effect=size, usual=self.best_die_for(size), audience=self.audience))
         elif self.dice:
             self.strike(play, size, self.dice[0])
-
-    def bear(self, play: Play, trait: Trait, *, overflows: bool) -> None:
-        if self.dice and (overflows or trait.size > min(self.dice)):
-            play.tell(f"{trait.name} passes d{min(self.dice)}, and is cleared.", tone="aside")
-            self.without(trait).lose(play, min(self.dice))
 
     def gain_asset(self, play: Play, name: str, size: Size) -> None:
         if self.form == "challenge":
@@ -80,23 +68,6 @@ class Challenge(Actor):
         else:
             self.hold(play, [*self.less(die), stepped(die, -1)], f"A d{die} of {self.name} steps down")
 
-    def lose(self, play: Play, die: Size) -> None:
-        self.hold(play, self.less(die), f"{self.name} loses a d{die}")
-
-    def less(self, die: Size) -> list[Size]:
-        if die not in self.dice:
-            raise Refused(f"{self.name} has no d{die}. Its dice are {written(self.dice) or 'gone'}.")
-        dice = list(self.dice)
-        dice.remove(die)
-        return dice
-
-    def hold(self, play: Play, dice: list[Size], why: str) -> None:
-        challenge = play.put(self.but(dice=sorted(dice, reverse=True)))
-        if dice:
-            play.tell(f"{why}, and has {written(challenge.dice)}.")
-        else:
-            challenge.take_out(play, "Its last die is gone")
-
 
 rules = Bundle(pieces=[Extra, Challenge, Blow])
 
@@ -105,7 +76,7 @@ rules = Bundle(pieces=[Extra, Challenge, Blow])
 def add_an_extra(play: GmPlay, name: Name, size: DieSize = 6, hidden: bool = False) -> None:
     """Add a bit player with a single trait, such as Bored Guard d8. It joins the difficulty of rolls against it."""
     extra = play.add(Extra(name=name, size=size, audience=GM_ONLY if hidden else EVERYONE))
-    play.tell(f"{name} d{size} {_arrival(hidden)}.", to=extra.audience)
+    play.tell(f"{name} d{size} {arrival(hidden)}.", to=extra.audience)
 
 
 @rules.move("challenge.add")
@@ -123,14 +94,7 @@ def add_a_challenge(
     if not 3 <= count <= 6 or size == 4:
         raise Refused("A challenge pool starts with three to six equal dice, from d6 to d12.")
     traits = [Trait(name=drive, set=DRIVE, size=8) for drive in drives]
-    for die in parse_pool(assets) if assets.strip() else ():
-        if not die.name:
-            raise Refused(f"The d{die.size} among the assets needs a name.")
-        traits.append(Trait(name=die.name, set=SIGNATURE, size=die.size))
+    traits += typed_traits(assets, SIGNATURE)
     audience = GM_ONLY if hidden else EVERYONE
     play.add(Challenge(name=name, form=form, dice=(size,) * count, traits=tuple(traits), audience=audience))
-    play.tell(f"{name}, a {form} of {written([size] * count)}, {_arrival(hidden)}.", to=audience)
-
-
-def _arrival(hidden: bool) -> str:
-    return "waits out of sight" if hidden else "enters the scene"
+    play.tell(f"{name}, a {form} of {written([size] * count)}, {arrival(hidden)}.", to=audience)

@@ -1,19 +1,13 @@
 """What a TorchLite session starts with, and what is lost at its end."""
 
 from rushlight.engine import Bundle, Play
-from rushlight.games.cortex.actors import Arrived, Character
+from rushlight.games.cortex.actors import Character
 from rushlight.games.cortex.scenes import SessionEnding, SessionStarting
 from rushlight.games.cortex.traits import STRESS
 
 rules = Bundle()
 
 MOST_AT_START = 5
-
-
-@rules.hook
-def arrive_with_a_plot_point(play: Play, event: Arrived) -> None:
-    if event.character.is_pc:
-        play.put(play.now(event.character).but(plot_points=1))
 
 
 @rules.hook

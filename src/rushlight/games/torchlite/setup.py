@@ -1,6 +1,7 @@
 """TorchLite's trait sets and kinds of stress."""
 
 from rushlight.engine import Bundle, Play, TableOpened
+from rushlight.games.cortex.table_rules import CortexRules
 from rushlight.games.cortex.traits import (
     ASSET,
     COMPLICATION,
@@ -9,7 +10,6 @@ from rushlight.games.cortex.traits import (
     SIGNATURE,
     SPECIALTY,
     STRESS,
-    CortexRules,
     TraitSet,
 )
 

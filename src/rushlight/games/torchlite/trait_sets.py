@@ -7,7 +7,8 @@ from pydantic import Field
 from rushlight.engine import GM_ONLY, Bundle, GmPlay, Name, Play, Preview, Refused, Single
 from rushlight.games.cortex.actors import Actor, Arrived, Character
 from rushlight.games.cortex.sfx.learning import Learning
-from rushlight.games.cortex.traits import ASSET, CortexRules, SetId, Trait, TraitSet
+from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.games.cortex.traits import ASSET, SetId, Trait, TraitSet
 from rushlight.wording import listed
 
 Names = Annotated[tuple[Name, ...], Field(max_length=30)]

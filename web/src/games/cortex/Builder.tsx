@@ -70,7 +70,7 @@ export function Builder({ actor }: { actor: Actor }) {
             </Button>
           ))}
         <PoolSfx actor={actor} offers={preview.value?.choices ?? []} pool={pool} />
-        <Slot name="Builder" actor={actor} />
+
         {!purpose && <Slot name="Purposes" actor={actor} />}
       </div>
       {purpose ? (
@@ -93,6 +93,7 @@ export function Builder({ actor }: { actor: Actor }) {
           nobody="A test"
         />
       )}
+      <Slot name="Builder" actor={actor} request={{ move, args: argsWith("…") }} />
       {!!preview.value?.opposition.length && (
         <div class="pool-row versus">
           <small>vs</small>
@@ -103,6 +104,7 @@ export function Builder({ actor }: { actor: Actor }) {
           />
         </div>
       )}
+      {!details.value && preview.value?.warning && <small class="sfx-text">{preview.value.warning}</small>}
       {details.value && (
         <div class="stack">
           {preview.value && <Forecast preview={preview.value} />}
@@ -118,7 +120,7 @@ export function Builder({ actor }: { actor: Actor }) {
       <FaceInputs real={real} />
       <div class="row go" aria-busy={preview.stale || undefined}>
         {preview.value ? (
-          <Chances odds={preview.value.odds} />
+          <Chances odds={preview.value.odds} unopposed={!!purpose} />
         ) : (
           <p class="grow refusal" role="status">
             {preview.error}
@@ -160,7 +162,7 @@ export function PoolDice({
           </>
         );
         return (
-          <li key={place} class={repeats ? "repeats" : ""}>
+          <li key={place} class={repeats ? "repeats" : ""} title={part.note || undefined}>
             {part.optional && onToggle ? (
               <Button
                 look={part.left_out ? "left-out" : ""}

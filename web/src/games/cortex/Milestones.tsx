@@ -23,7 +23,9 @@ export function Milestones({ character }: { character: Character }) {
         character.milestones.map((milestone) => (
           <Rewards key={milestone.name} character={character} milestone={milestone} />
         ))}
-      {inUse && character.milestones.length < 2 && <p class="help">A milestone is open. Tap XP to choose one.</p>}
+      {inUse && controls(character) && character.milestones.length < 2 && (
+        <p class="help">A milestone is open. Tap XP to choose one.</p>
+      )}
     </section>
   );
 }
@@ -72,6 +74,7 @@ function XpMenu({ character }: { character: Character }) {
       <div class="menu">
         {isGm.value && <Button onClick={() => cortex.ask("xp.award", { actor })}>Award XP</Button>}
         <Slot name="SpendXp" character={character} />
+        <Button onClick={() => cortex.ask("milestone.choose", { actor })}>Choose a milestone</Button>
         <Button onClick={() => cortex.ask("milestone.write", { actor })}>Write a milestone of your own</Button>
       </div>
     </Dialog>

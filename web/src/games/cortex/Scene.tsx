@@ -1,6 +1,7 @@
 import { isGm, isReplaced } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { Die } from "../../ui/Die";
+import { capitalised } from "../../words";
 import { isPicked, pick, roller } from "./draft";
 import { cortex, heroes } from "./hands";
 import { Order } from "./Order";
@@ -76,7 +77,7 @@ function SceneCard() {
       <header>
         <div>
           <h2>{scene.name || `Scene ${scene.number}`}</h2>
-          {scene.downtime && <span class="tag">Downtime</span>}
+          {scene.downtime && <span class="tag">{capitalised(cortex.one("cortex-rules")?.quiet_scene ?? "")}</span>}
         </div>
         {isGm.value && (
           <Button look="small" icon="edit" onClick={frame}>

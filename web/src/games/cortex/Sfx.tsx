@@ -11,7 +11,7 @@ import { FaceInputs, useRealDice } from "../../ui/RealDice";
 import { toast } from "../../ui/Toast";
 import { capitalised } from "../../words";
 import { change, draft } from "./draft";
-import { type Actor, actorById, cortex, fallsToMe, inSight } from "./hands";
+import { type Actor, actorById, cortex, fallsToMe, inSight, sfxOf } from "./hands";
 
 interface Asking {
   actor: Actor;
@@ -23,7 +23,15 @@ interface Asking {
   done: (use: Use, faces?: number[]) => Promise<unknown>;
 }
 
-const plainUse = (sfx: Sfx): Use => ({ sfx: sfx.name, way: 1, count: 1, name: "", trait: "", target: null });
+const plainUse = (sfx: Sfx): Use => ({
+  sfx: sfx.name,
+  way: 1,
+  count: 1,
+  name: "",
+  trait: "",
+  milestone: "",
+  target: null,
+});
 
 /** One tap, unless the SFX leaves something to choose. */
 export function activate(asking: Asking): unknown {
@@ -91,6 +99,14 @@ function UseForm({ actor, sfx, dice = [], rerolls = [], done }: Asking) {
             onChange={(trait) => set({ trait })}
           />
         )}
+        {asks("milestone") && (
+          <Segments
+            label="In place of"
+            choices={named(cortex.get("character", actor.id)?.milestones.map(({ name }) => name) ?? [])}
+            value={use.value.milestone}
+            onChange={(milestone) => set({ milestone })}
+          />
+        )}
         {asks("count") && (
           <NumberField
             label="Further targets"
@@ -120,18 +136,20 @@ export function PoolSfx({ actor, offers, pool }: { actor: Actor; offers: string[
         });
   return (
     <>
-      {actor.sfx
+      {sfxOf(actor)
         .filter((sfx) => offers.includes(sfx.name) || inUse(sfx))
         .map((sfx) => (
           <Button key={sfx.name} look="chip sfx" pressed={inUse(sfx)} onClick={() => toggle(sfx)}>
             {sfx.name}
           </Button>
         ))}
-      {actor.sfx.filter(inUse).map((sfx) => (
-        <small key={sfx.name} class="sfx-text">
-          {sfx.text}
-        </small>
-      ))}
+      {sfxOf(actor)
+        .filter(inUse)
+        .map((sfx) => (
+          <small key={sfx.name} class="sfx-text">
+            {sfx.text}
+          </small>
+        ))}
     </>
   );
 }
@@ -145,24 +163,27 @@ export function RollSfx({ roll }: { roll: Roll }) {
     sfx.effects.flatMap((step) =>
       step.do === "reroll" ? roll.shown : step.do === "reroll_hitch" ? hitch.slice(0, 1) : [],
     );
-  return actor?.sfx
-    .filter((sfx) => roll.offers.includes(sfx.name))
-    .map((sfx) => (
-      <Button
-        key={sfx.name}
-        look="chip sfx"
-        onClick={() =>
-          activate({
-            actor,
-            sfx,
-            rerolls: rerolls(sfx),
-            done: (use, faces) => cortex.send("sfx.on_roll", { roll: roll.id, use }, faces),
-          })
-        }
-      >
-        {sfx.name}
-      </Button>
-    ));
+  return (
+    actor &&
+    sfxOf(actor)
+      .filter((sfx) => roll.offers.includes(sfx.name))
+      .map((sfx) => (
+        <Button
+          key={sfx.name}
+          look="chip sfx"
+          onClick={() =>
+            activate({
+              actor,
+              sfx,
+              rerolls: rerolls(sfx),
+              done: (use, faces) => cortex.send("sfx.on_roll", { roll: roll.id, use }, faces),
+            })
+          }
+        >
+          {sfx.name}
+        </Button>
+      ))
+  );
 }
 
 export const activateAlone = (actor: Actor, sfx: Sfx) =>
@@ -171,7 +192,7 @@ export const activateAlone = (actor: Actor, sfx: Sfx) =>
 export function TriggeredLimits() {
   return cortex.all("triggered-limit").map((limit) => {
     const actor = actorById(limit.actor);
-    const sfx = actor?.sfx.find((each) => each.name === limit.name);
+    const sfx = actor && !limit.refused && sfxOf(actor).find((each) => each.name === limit.name);
     return (
       actor &&
       sfx &&

@@ -1,17 +1,22 @@
 import type { Sfx } from "../../generated/cortex";
 import { controls, isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
-import { type Actor, cortex } from "./hands";
+import { type Actor, cortex, sfxOf } from "./hands";
 import { Slot } from "./parts";
 import { activateAlone } from "./Sfx";
 
 export function SfxList({ actor, editing }: { actor: Actor; editing: boolean }) {
-  if (!actor.sfx.length && !editing) return null;
+  // What everyone may do is offered in the tray. A law of the place that they are in is worth listing.
+  const listed =
+    editing || actor.kind !== "character"
+      ? actor.sfx
+      : sfxOf(actor).filter((sfx) => sfx.source || actor.sfx.includes(sfx));
+  if (!listed.length && !editing) return null;
   return (
     <section class="trait-set">
       <h4>SFX and limits</h4>
       <ul class="list rules">
-        {actor.sfx.map((sfx) => (
+        {listed.map((sfx) => (
           <li key={sfx.name}>
             <span class="grow">
               <strong>{sfx.name}</strong> {sfx.limit && <span class="tag">Limit</span>}{" "}

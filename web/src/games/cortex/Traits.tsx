@@ -11,7 +11,13 @@ import { type Actor, actorById, afflicts, cortex, isAsset, SIZES, type Size, str
 
 function remarkOn(trait: Trait): string {
   const remarks = [trait.shut_down && "shut down", trait.shared && "shared", trait.kept && "kept"];
-  return [...remarks, trait.full_size && `usually d${trait.full_size}`].filter(Boolean).join(", ");
+  return [
+    ...remarks,
+    ...trait.tags.filter((tag) => tag !== trait.set),
+    trait.full_size && `usually d${trait.full_size}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** Tapping a trait adds it to the pool. While editing, and for stress and complications, it opens the trait. */

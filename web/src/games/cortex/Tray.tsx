@@ -63,7 +63,8 @@ function Reacting({ roll }: { roll: Roll }) {
   const real = useRealDice(preview?.pool.filter((part) => !part.left_out) ?? []);
   const aim = action?.aims.find((each) => each.target === roll.actor)?.name;
   const pickTraits = (defender: Actor) => {
-    rollWithUsual(defender);
+    const planned = (preview?.pool ?? []).map((part) => part.name);
+    rollWithUsual({ ...defender, usual_traits: planned });
     tab.value = cortex.get("character", defender.id)?.gmc === false ? "sheet" : "scene";
   };
   return (

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Aim, Picks, Use } from "../../generated/cortex";
 import { latest } from "../../table/state";
 import { toggled } from "../../words";
-import { type Actor, actorById, fallsToMe, heroes, myCharacters, stressKinds, traitSets } from "./hands";
+import { type Actor, actorById, afflicts, fallsToMe, heroes, myCharacters, stressKinds, traitSets } from "./hands";
 import { isInStory } from "./parts";
 
 export interface Picked {
@@ -67,7 +67,7 @@ export function rollFor(actor: string, changes: Partial<Draft> = {}): void {
 /** Opens the builder with the actor's usual traits, unless some are picked already. */
 export function rollWithUsual(actor: Actor, purpose: Purpose | null = null): void {
   rollFor(actor.id, { open: true, purpose });
-  const usual = actor.traits.filter((trait) => actor.usual_traits.includes(trait.name));
+  const usual = actor.traits.filter((trait) => actor.usual_traits.includes(trait.name) && !afflicts(trait));
   if (!draft.value.picked.length) change({ picked: usual.map(({ name, set }) => ({ name, set })) });
 }
 

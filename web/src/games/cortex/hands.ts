@@ -1,4 +1,4 @@
-import type { Character, Roll, Root, Trait } from "../../generated/cortex";
+import type { Character, Roll, Root, Sfx, Trait } from "../../generated/cortex";
 import { handsFor } from "../../table/hands";
 import { controls, isGm, pieces, seat } from "../../table/state";
 
@@ -23,6 +23,11 @@ export const myCharacters = () => cortex.all("character").filter((each) => isGm.
 
 export const traitSets = () => cortex.one("cortex-rules")?.sets ?? [];
 export const stressKinds = () => cortex.one("cortex-rules")?.stress_kinds ?? [];
+/** Those on the sheet, and those that everyone has. */
+export function sfxOf(actor: Actor): Sfx[] {
+  const common = cortex.one("cortex-rules")?.common_sfx ?? [];
+  return [...actor.sfx, ...common.filter(({ name }) => !actor.sfx.some((own) => own.name === name))];
+}
 export const afflicts = (trait: Trait) => !!traitSets().find((set) => set.id === trait.set)?.afflicts;
 export const isAsset = (trait: Trait) => trait.set === "asset" || trait.set === "signature";
 

@@ -1,8 +1,14 @@
 // Places in the Cortex screens that a game, or one of its options, fills in.
 import type { ComponentType } from "preact";
-import type { Character, Hitches, Roll } from "../../generated/cortex";
+import type { Character, Hitches, Picks, Roll } from "../../generated/cortex";
 import { optionOn } from "../../table/state";
 import type { Actor } from "./hands";
+
+/** The move that the tray would make now. */
+export interface Request {
+  move: string;
+  args: { pool: Picks; against?: string | null };
+}
 
 interface Slots {
   /** Ways to get a character. */
@@ -19,7 +25,7 @@ interface Slots {
   AddFoe: object;
   Prompts: object;
   /** Among the controls of a pool that is being built. */
-  Builder: { actor: Actor };
+  Builder: { actor: Actor; request: Request };
   /** Other things that a pool could be for, below the opponent and the effect. */
   Purposes: { actor: Actor };
   /** Beside the plot point spends on dice that have landed. */

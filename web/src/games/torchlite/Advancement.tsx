@@ -54,7 +54,7 @@ function SpendXp({ character }: { character: Character }) {
       <Button onClick={() => torchlite.ask("xp.distinction", { actor })}>Replace a distinction</Button>
       <Button onClick={() => openDialog(<Listed actor={character} forXp />)}>Learn an SFX or limit</Button>
       <Button onClick={() => torchlite.ask("xp.plot_point", { actor })}>An extra plot point next session</Button>
-      <Button onClick={() => torchlite.ask("milestone.choose", { actor })}>Choose a milestone</Button>
+
       {isGm.value && (
         <Button onClick={() => openDialog(<SessionMilestone />)}>Set the party’s session milestone</Button>
       )}

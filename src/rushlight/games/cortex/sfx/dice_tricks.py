@@ -62,6 +62,8 @@ def holds(dice: Sequence[Die], names: Sequence[str]) -> bool:
 
 
 def _terms(roll: Roll, step: Step) -> dict[str, Any]:
+    if step.do == "punish_twos":
+        return {"punishes_twos": True}
     field = {
         "step_up_effect": "effect_steps",
         "blunt": "blunts",

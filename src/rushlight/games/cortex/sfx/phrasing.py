@@ -23,6 +23,8 @@ _VERBS = {
     "hitch_on_two": "hitch on 2s as well",
     "step_up_effect": "step up the effect",
     "blunt": "step down the opposing effect",
+    "punish_twos": "count the attacker’s 2s as opportunities too",
+    "swap_milestone": "swap a milestone for {new}",
     "extra_effect": "keep one more effect die",
     "extra_result": "add one more result to the total",
     "reroll": "reroll the pool",
@@ -49,6 +51,7 @@ _SUBJECTS = {
     "chosen": "a die of your choice",
     "signature": "a signature asset",
     "asset": "an asset",
+    "equipment": "an item",
     "attribute": "an attribute",
     "stress": "a stress",
 }

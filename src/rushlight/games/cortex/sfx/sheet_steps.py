@@ -2,6 +2,7 @@
 
 from rushlight.engine import Play, Refused
 from rushlight.games.cortex.actors import Actor, require_in_scene
+from rushlight.games.cortex.milestones import swap_in
 from rushlight.games.cortex.plot_points import earn, pay
 from rushlight.games.cortex.resolving import Verdict
 from rushlight.games.cortex.sfx.vocabulary import CHOSEN, EVERY, Step, Use
@@ -29,16 +30,18 @@ def change_sheet(play: Play, actor: Actor, step: Step, use: Use, verdict: Verdic
             attacker.suffer(play, _new_name(step, use), verdict.effect().size)
         case "soften":
             actor.soften(play, step.what)
+        case "swap_milestone":
+            swap_in(play, actor, _new_name(step, use), use.milestone)
         case "rest":
             play.put(actor.but(resting=[*actor.resting, use.sfx]))
         case _:
             holder = _target(play, use, actor) if step.do == "ease_ally" else actor
-            for trait in _fitting(holder, step) if EVERY in step.what else [pick_trait(holder, step, use)]:
+            for trait in fitting_traits(holder, step) if EVERY in step.what else [pick_trait(holder, step, use)]:
                 _change_trait(play, play.now(holder), trait, step)
 
 
 def pick_trait(actor: Actor, step: Step, use: Use) -> Trait:
-    fitting = _fitting(actor, step)
+    fitting = fitting_traits(actor, step)
     if not fitting:
         raise Refused(f"{use.sfx} needs {actor.name} to have {listed(step.what, 'or')} to act on.")
     if len(fitting) == 1 and not (use.trait and "trait" in step.asks):
@@ -48,7 +51,7 @@ def pick_trait(actor: Actor, step: Step, use: Use) -> Trait:
     raise Refused(f"For {use.sfx}, choose {listed((trait.name for trait in fitting), 'or')}.")
 
 
-def _fitting(actor: Actor, step: Step) -> list[Trait]:
+def fitting_traits(actor: Actor, step: Step) -> list[Trait]:
     wanted = [trait for trait in actor.traits if CHOSEN in step.what or any(map(trait.answers_to, step.what))]
     if step.do == "add_trait":
         return wanted

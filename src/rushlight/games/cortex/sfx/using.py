@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from rushlight.engine import Bundle, GmPlay, Own, Piece, Play, Refused, Removing, picked_from
-from rushlight.games.cortex.actors import Actor, require_in_scene
+from rushlight.games.cortex.actors import Actor, Character, require_in_scene
 from rushlight.games.cortex.aims import Aim
 from rushlight.games.cortex.choosing import require_choosing
 from rushlight.games.cortex.ones import Ones
@@ -15,8 +15,9 @@ from rushlight.games.cortex.rolling import Thrown, advance, landed
 from rushlight.games.cortex.rolls import Die, Roll
 from rushlight.games.cortex.scenes import SceneEnding
 from rushlight.games.cortex.sfx.dice_tricks import change_pool, change_roll, holds
-from rushlight.games.cortex.sfx.sheet_steps import change_sheet
+from rushlight.games.cortex.sfx.sheet_steps import change_sheet, fitting_traits
 from rushlight.games.cortex.sfx.vocabulary import SHEET_VERBS, Deferred, Sfx, Step, Use
+from rushlight.games.cortex.table_rules import CortexRules
 from rushlight.wording import listed
 
 SfxName = Annotated[str, picked_from(argument="actor", field="sfx")]
@@ -28,6 +29,7 @@ class TriggeredLimit(Piece):
     kind: Literal["triggered-limit"] = "triggered-limit"
     actor: str
     name: str
+    refused: bool = False
 
     pending = True
     protected = ("actor",)
@@ -60,21 +62,29 @@ def unmet(sfx: Sfx, situation: Situation) -> str:
             return f"needs {listed(names, 'or')} in the pool."
     if holds(situation.dice, condition.lacks):
         return f"needs a pool without {listed(condition.lacks, 'or')}."
-    if not situation.reacting and any(step.do == "riposte" for step in sfx.steps):
+    if not situation.reacting and any(step.do in ("riposte", "punish_twos") for step in sfx.steps):
         return "is for a reaction."
     if condition.opposing_ones and not situation.opposing_ones:
         return "needs the opposition to have rolled a 1."
     return ""
 
 
-def offered(actor: Actor, timing: str, situation: Situation) -> list[str]:
-    fitting = (sfx for sfx in actor.sfx if sfx.timing == timing and not unmet(sfx, situation))
-    return [sfx.name for sfx in fitting if sfx.name not in actor.resting]
+def offered(play: Play, actor: Actor, timing: str, situation: Situation) -> list[str]:
+    fitting = (sfx for sfx in actor.usable_sfx(play) if sfx.timing == timing and not unmet(sfx, situation))
+    return [sfx.name for sfx in fitting if sfx.name not in actor.resting and _within_reach(actor, sfx)]
+
+
+def _within_reach(actor: Actor, sfx: Sfx) -> bool:
+    """Not worth a button: it costs a plot point that a PC lacks, or needs a trait that the sheet lacks."""
+    always = [step for step in sfx.steps if not step.way]
+    if isinstance(actor, Character) and actor.is_pc and actor.plot_points < sum(step.do == "pay" for step in always):
+        return False
+    return all(fitting_traits(actor, step) for step in always if step.do == "add_trait")
 
 
 def activate(play: Play, actor: Actor, use: Use, timing: str, situation: Situation | None) -> tuple[Use, list[Step]]:
     """Check and announce a use, and return the steps of its chosen way, costs first."""
-    sfx = actor.sfx_named(use.sfx)
+    sfx = actor.sfx_named(use.sfx, play)
     if sfx.timing != timing:
         when = {"before": "in a pool, before it is rolled", "after": "once your dice have landed"}
         raise Refused(f"{sfx.name} is used {when.get(sfx.timing, 'by itself, and not as part of a roll')}.")
@@ -96,13 +106,13 @@ def _deferred(use: Use, steps: list[Step]) -> Deferred:
 @rules.hook
 def use_in_the_pool(play: Play, event: BuildingPool) -> None:
     pool = event.pool
-    situation = Situation(list(pool.dice), event.aim, event.reacting)
-    pool.offers = offered(event.actor, "before", situation)
+    situation = Situation(list(pool.dice), event.aim, bool(event.attack))
+    pool.offers = offered(play, event.actor, "before", situation)
     if len({use.sfx.casefold() for use in event.picks.sfx}) < len(event.picks.sfx):
         raise Refused("An SFX serves a roll once.")
     for given in event.picks.sfx:
         use, steps = activate(play, play.now(event.actor), given, "before", situation)
-        pool.working.append(f"{use.sfx}. {event.actor.sfx_named(use.sfx).text}")
+        pool.working.append(f"{use.sfx}. {event.actor.sfx_named(use.sfx, play).text}")
         for step in (step for step in steps if step.then == "now"):
             if step.do in SHEET_VERBS:
                 change_sheet(play, event.actor, step, use)
@@ -127,8 +137,8 @@ def offer_once_dice_land(play: Play, event: Thrown) -> None:
         useless = {"reroll": roll.rerolled, "reroll_hitch": roll.rerolled or not roll.hitches}
         offers = [
             name
-            for name in offered(actor, "after", _situation_of(play, roll))
-            if name not in spent and not any(useless.get(step.do) for step in actor.sfx_named(name).steps)
+            for name in offered(play, actor, "after", _situation_of(play, roll))
+            if name not in spent and not any(useless.get(step.do) for step in actor.sfx_named(name, play).steps)
         ]
         play.put(roll.but(offers=offers))
         event.has_choice |= bool(offers)
@@ -168,12 +178,12 @@ def use_an_sfx(play: Play, actor: Own[Actor], use: Use) -> None:
 @rules.move("limit.trigger")
 def trigger_a_limit(play: GmPlay, actor: Actor, limit: SfxName) -> None:
     """Trigger a character's limit. The player makes its choices and takes its rewards."""
-    sfx = actor.sfx_named(limit)
+    sfx = actor.sfx_named(limit, play)
     require_in_scene(play, actor)
     if not sfx.limit:
         raise Refused(f"{sfx.name} is not a limit, so only its player can use it.")
     play.tell(f"The GM triggers {actor.name}’s {sfx.name}.")
-    if sfx.timing == "any" and not (sfx.asks or sfx.ways):
+    if sfx.timing == "any" and not (sfx.asks or sfx.ways or play.one(CortexRules).limits_can_be_refused):
         use_an_sfx(play, actor, Use(sfx=sfx.name))
     else:
         play.add(TriggeredLimit(actor=actor.id, name=sfx.name))

@@ -14,14 +14,14 @@ from rushlight.packs import PackEntry
 PoolVerb = Literal[
     "add_die", "add_trait", "add_worst", "double", "step_up", "step_down", "merge", "more_targets", "hitch_on_two"
 ]
-RollVerb = Literal["step_up_effect", "blunt", "extra_effect", "extra_result", "reroll", "reroll_hitch"]
+RollVerb = Literal["step_up_effect", "blunt", "punish_twos", "extra_effect", "extra_result", "reroll", "reroll_hitch"]
 SheetVerb = Literal[
     "pay", "earn", "take", "inflict", "create_asset", "ease", "ease_ally", "worsen", "soften",
-    "weaken", "strengthen", "shut_down", "lose", "rest", "riposte",
+    "weaken", "strengthen", "shut_down", "lose", "rest", "riposte", "swap_milestone",
 ]  # fmt: skip
 POOL_VERBS, ROLL_VERBS, SHEET_VERBS = map(get_args, (PoolVerb, RollVerb, SheetVerb))
 
-Question = Literal["target", "name", "trait", "count"]
+Question = Literal["target", "name", "trait", "milestone", "count"]
 Purpose = Literal["stress", "complication", "asset", "recover", "avoid"]
 
 Words = Annotated[
@@ -42,7 +42,7 @@ _NEEDS_A_SUBJECT = (
     "shut_down",
     "lose",
 )
-_NAMES_SOMETHING_NEW = ("take", "inflict", "create_asset", "riposte")
+_NAMES_SOMETHING_NEW = ("take", "inflict", "create_asset", "riposte", "swap_milestone")
 
 
 class Step(Model):
@@ -73,6 +73,8 @@ class Step(Model):
 
     @property
     def asks(self) -> set[str]:
+        if self.do == "swap_milestone":
+            return {"milestone"}
         asked = {"target"} if self.do in ("inflict", "ease_ally", "create_asset") else set()
         if self.names_something_new:
             return asked | ({"name"} if len(self.what) != 1 or CHOSEN in self.what else set())
@@ -173,6 +175,8 @@ class Use(Model):
     """For the asset, stress or complication that it makes."""
     trait: str = ""
     """The die or trait that it acts on."""
+    milestone: str = ""
+    """The one that it replaces."""
     target: Annotated[str, id_of(Playable)] | None = None
     count: Annotated[int, Field(ge=1, le=10)] = 1
     """How many further targets."""

@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rushlight.dice.cortex import Size, stepped, written
+from rushlight.dice.cortex import Size
 from rushlight.dice.pool_parser import parse_pool
-from rushlight.engine import EVERYONE, GmPlay, Name, Option, Play, Refused, Single
+from rushlight.engine import EVERYONE, GmPlay, Name, Option, Play, Refused
 from rushlight.games.cortex.actors import Actor, Character
+from rushlight.games.cortex.gm_pool import GmPool
 from rushlight.games.cortex.ones import Hitches
 from rushlight.games.cortex.opposing import Testing
 from rushlight.games.cortex.order import about_to_act, interrupt
@@ -19,53 +20,13 @@ from rushlight.games.cortex.traits import DieSize
 _QUICKNESS = ("Agility", "Scout")
 
 
-class BanePool(Single):
+class BanePool(GmPool):
     kind: Literal["bane-pool"] = "bane-pool"
-    dice: Annotated[tuple[DieSize, ...], Field(max_length=40)] = (6, 6)
     opening: DieSize = 6
     traits: Annotated[tuple[Die, ...], Field(max_length=10)] = ()
     """GMC traits that join it in tests."""
-    grows_by_steps: bool = False
-    """A die that the GM earns steps up the smallest one instead."""
 
-    def pay(self, play: Play, why: str, count: int) -> None:
-        if len(self.dice) < count:
-            raise Refused(f"It costs {count} from the bane pool {why}, and it holds {len(self.dice)}.")
-        self.spend(play, sorted(self.dice)[:count], why)
-
-    def earn(self, play: Play, why: str, count: int) -> None:
-        for _ in range(count):
-            pool = play.one(BanePool)
-            can_step = pool.grows_by_steps and min(pool.dice, default=12) < 12
-            pool.grow(play, 1, min(pool.dice) if can_step else None, why)
-
-    def grow(self, play: Play, steps: int, die: Size | None, why: str) -> None:
-        """A new die is d6 for one step, d8 for two and so on. An existing die takes the steps themselves."""
-        if die == 12:
-            raise Refused("A d12 cannot step up.")
-        dice = [*self.less([die] if die else []), stepped(die or 4, steps)]
-        self.hold(play, dice, f"The bane pool grows {why}")
-
-    def spend(self, play: Play, dice: list[Size], why: str) -> None:
-        self.hold(play, self.less(dice), f"The GM spends {written(dice)} {why}")
-
-    def spend_at_least(self, play: Play, price: int, die: Size | None, why: str) -> None:
-        die = die or min((each for each in self.dice if each >= price), default=None)
-        if not die or die < price:
-            raise Refused(f"It takes a bane die of d{price} or larger {why}.")
-        self.spend(play, [die], why)
-
-    def less(self, dice: list[Size]) -> list[Size]:
-        left = list(self.dice)
-        for die in dice:
-            if die not in left:
-                raise Refused(f"That takes {written(dice)}, and the bane pool is {written(self.dice) or 'empty'}.")
-            left.remove(die)
-        return left
-
-    def hold(self, play: Play, dice: list[Size], why: str) -> None:
-        pool = play.put(self.but(dice=sorted(dice, reverse=True)))
-        play.tell(f"{why}. Bane pool: {written(pool.dice) or 'empty'}.", tone="aside")
+    title = "bane pool"
 
 
 option = Option(

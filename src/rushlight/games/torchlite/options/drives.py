@@ -4,12 +4,14 @@ from typing import Literal
 
 from rushlight.engine import GmPlay, Name, Option, OptionSwitched, Own, Piece, Play, Refused, Removing, Single
 from rushlight.games.cortex.actors import Character, DriveName
+from rushlight.games.cortex.milestones import buy
 from rushlight.games.cortex.plot_points import pay
 from rushlight.games.cortex.pools import BuildingPool
 from rushlight.games.cortex.resolving import Finished
 from rushlight.games.cortex.scenes import Session, SessionEnding, SessionStarting
-from rushlight.games.cortex.traits import DRIVE, SIGNATURE, CortexRules, DieSize, Trait
-from rushlight.games.torchlite.advancement import RaisingWithXp, buy
+from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.games.cortex.traits import DRIVE, SIGNATURE, DieSize, Trait
+from rushlight.games.torchlite.advancement import RaisingWithXp
 
 TEMPORARY = "temporary"
 _QUESTIONED = "questioned"
@@ -64,8 +66,7 @@ def _set_id(play: Play) -> str:
 
 def _gain(play: Play, character: Character, name: str, size: DieSize, *tags: str) -> None:
     character = play.now(character)
-    if held := character.find(name):
-        raise Refused(f"{character.name} already has {held}.")
+    character.require_no_trait(name)
     drive = Trait(name=name, set=_set_id(play), size=size, tags=(DRIVE, *tags))
     play.put(character.with_trait(drive))
     play.tell(f"{character.name} has the {' '.join(tags)} drive {drive}.".replace("  ", " "))

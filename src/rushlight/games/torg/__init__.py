@@ -1,0 +1,1 @@
+"""Torg, as a fan converted it to the Marvel Heroic Roleplaying rules."""

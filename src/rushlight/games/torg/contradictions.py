@@ -1,0 +1,93 @@
+"""Three other rules for contradiction. A table uses one of them at most."""
+
+from fractions import Fraction
+
+from rushlight.engine import GmPlay, Option, Own, Part, Play, Refused, Shown
+from rushlight.games.cortex.actors import Character, require_in_scene
+from rushlight.games.cortex.ones import Hitches
+from rushlight.games.cortex.plot_points import earn
+from rushlight.games.cortex.rolling import Thrown
+from rushlight.games.cortex.traits import STRESS, Trait
+from rushlight.games.torg.pools import CONTRADICTION, Contradicting
+from rushlight.games.torg.reality import REALITY_STRESS, contradiction, disconnect, disconnection_of
+
+reality_stress = Option(
+    "reality-stress",
+    "Contradiction as Reality stress",
+    "The d4s stay, and the GM may buy a 1 in such a pool as Reality stress. Stressed out means disconnected.",
+    conflicts=["disconnection-limit", "original-contradiction"],
+)
+as_a_limit = Option(
+    "disconnection-limit",
+    "Disconnection as a limit",
+    "No d4s. The GM or the player triggers a disconnection, for a plot point.",
+    conflicts=["original-contradiction"],
+)
+original = Option(
+    "original-contradiction",
+    "The original d20 contradiction",
+    "No d4s. A d20 beside the action disconnects on 1, or on 1 to 4 for a double, and the action fails.",
+)
+
+# The highest face of the d20 that disconnects, by the contradiction's level.
+_DISCONNECTS_ON = {1: 1, 2: 4}
+
+
+@reality_stress.move("reality.stress")
+def buy_it_as_reality_stress(play: GmPlay, hitches: Hitches) -> None:
+    """Pay a plot point to turn an opportunity in a contradicting pool into Reality stress of that die's size."""
+    hero = play.get(Character, hitches.actor)
+    if CONTRADICTION not in hitches.marks:
+        raise Refused("That pool caused no contradiction.")
+    hitches.use(play)
+    stress = hero.find(REALITY_STRESS)
+    if not stress:
+        stress = Trait(name=REALITY_STRESS, set=STRESS, size=hitches.sizes[0])
+        play.put(hero.with_trait(stress))
+        play.tell(f"{hero.name} takes {stress}.")
+    elif stress.size == 12:
+        disconnect(play, hero)
+    else:
+        hero.suffer(play, stress.name, hitches.sizes[0])
+    earn(play, hero, "for the opportunity")
+
+
+@as_a_limit.hook
+def go_without_dice(play: Play, event: Contradicting) -> None:
+    event.adds_dice = False
+
+
+@as_a_limit.move("reality.disconnect")
+def disconnect_for_a_plot_point(play: Play, actor: Own[Character]) -> None:
+    """Disconnect, and earn a plot point. The player or the GM may trigger it."""
+    require_in_scene(play, actor)
+    if not any(contradiction(play, actor, trait.name, trait.tags).level for trait in actor.traits):
+        raise Refused(f"Nothing that {actor.name} has is a contradiction here.")
+    disconnect(play, actor)
+    earn(play, actor, "for disconnecting")
+
+
+@original.hook
+def put_a_d20_beside_the_action(play: Play, event: Contradicting) -> None:
+    event.adds_dice = False
+    if not event.reacting:
+        highest = _DISCONNECTS_ON[event.level]
+        event.pool.beside.append(Part(name=CONTRADICTION, size=20))
+        event.pool.fails_anyway = Fraction(highest, 20)
+        event.pool.working.append(f"The d20 disconnects on {highest} or less.")
+        event.pool.terms["marks"] += (f"d20:{highest}",)
+
+
+@original.hook
+def roll_the_d20(play: Play, event: Thrown) -> None:
+    roll, actor = play.now(event.roll), event.roll.roller(play)
+    for highest in _DISCONNECTS_ON.values():
+        if actor and f"d20:{highest}" in roll.marks and not roll.rerolled:
+            face = play.draw(20)
+            shown = Shown(size=20, face=face, role="hitch" if face <= highest else "")
+            play.tell("Reality bites back." if face <= highest else "Reality lets it pass.", dice=[shown], tone="aside")
+            if face <= highest:
+                play.put(roll.but(doomed=True))
+                event.has_choice = False
+                if not disconnection_of(play, actor):
+                    disconnect(play, actor)

@@ -1,0 +1,179 @@
+"""Making a datasheet: ready, guided or random."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from rushlight.engine import GM_ONLY, Bundle, Forbidden, Own, Play, Preview, Refused, picked_from
+from rushlight.games.cortex.actors import Character
+from rushlight.games.cortex.sheets import bring_in
+from rushlight.games.cortex.traits import DISTINCTION, SPECIALTY, DieSize, Trait
+from rushlight.games.torg import packs
+from rushlight.games.torg.packs import AXIOMS, AbilitySetName, Axioms, CosmName, Datasheet, ItemName, Levels
+from rushlight.games.torg.reality import laws_of
+from rushlight.games.torg.setup import AXIOM, EQUIPMENT, POWER
+
+GEAR = "Gear"
+
+rules = Bundle()
+
+
+@dataclass(frozen=True)
+class Sheet:
+    choices: Datasheet
+    character: Character
+
+    def data(self) -> dict[str, Any]:
+        whole = self.character.model_dump(mode="json", include={"traits", "sfx"}, exclude_computed_fields=True)
+        return {"game": "torg", "version": 1, **self.choices.model_dump(mode="json", exclude={"stand_in"}), **whole}
+
+
+def build(play: Play | None, choices: Datasheet) -> Sheet:
+    if sorted(size for _, size in choices.axioms) != [4, 6, 8, 10]:
+        raise Refused("Magic, Social, Spirit and Tech hold d4, d6, d8 and d10, one each.")
+    character = Character(
+        name=choices.name,
+        pronouns=choices.pronouns,
+        about=choices.about,
+        traits=(
+            *(Trait(name=axiom, set=AXIOM, size=size) for axiom, size in choices.axioms),
+            *(Trait(name=name, set=DISTINCTION, size=8) for name in choices.distinctions),
+            *(specialty(play, name, 10, choices.religion) for name in choices.master),
+            *(specialty(play, name, 8, choices.religion) for name in choices.expert),
+        ),
+        milestones=tuple(packs.MILESTONES.entry(play, name) for name in choices.milestones),
+    )
+    character = _from_cosm(play, character, choices.cosm)
+    for name in choices.ability_sets:
+        character = _with_ability_set(play, character, name)
+    for name in choices.items:
+        character = _with_item(play, character, name)
+    return Sheet(choices, character)
+
+
+def specialty(play: Play | None, name: str, size: DieSize, detail: str) -> Trait:
+    entry = packs.SPECIALTIES.entry(play, name)
+    if entry.names_something and not detail.strip():
+        raise Refused(f"{entry.name} names its {entry.names_something}.")
+    if entry.names_something:
+        name = f"{name} ({detail.strip()})"
+    # Tech is both an axiom and a specialty, and a sheet has one trait of each name.
+    return Trait(name=f"{name} specialty" if name in AXIOMS else name, set=SPECIALTY, size=size)
+
+
+def _from_cosm(play: Play | None, character: Character, name: str) -> Character:
+    cosm, old = packs.COSMS.entry(play, name), character.origins.get("cosm", ())
+    kept = [sfx for sfx in character.sfx if sfx.source not in old]
+    return character.but(origins=character.origins | {"cosm": (cosm.name,)}, sfx=[*laws_of(cosm), *kept])
+
+
+def _with_ability_set(play: Play | None, character: Character, name: str) -> Character:
+    entry = packs.ABILITY_SETS.entry(play, name)
+    for power, size in entry.powers.items():
+        character.require_no_trait(power)
+        character = character.with_trait(Trait(name=power, set=POWER, size=size, tags=(name, *entry.needs.keywords)))
+    return character.but(sfx=[*character.sfx, *(sfx.but(source=name, stand_in=entry.stand_in) for sfx in entry.sfx)])
+
+
+def _with_item(play: Play | None, character: Character, name: str) -> Character:
+    item = packs.ITEMS.entry(play, name)
+    character.require_no_trait(name)
+    trait = Trait(name=name, set=EQUIPMENT, size=item.size, tags=(*item.needs.keywords, *item.keywords))
+    known = {sfx.name for sfx in character.sfx}
+    new = (packs.ITEM_SFX.entry(play, each) for each in dict.fromkeys((*item.keywords, GEAR)) if each not in known)
+    return character.with_trait(trait).but(sfx=[*character.sfx, *(sfx.but(source="Equipment") for sfx in new)])
+
+
+def over_budget(choices: Datasheet) -> list[str]:
+    """The default budget is a stand-in of ours."""
+    wanted = {
+        "three distinctions": len(choices.distinctions) == 3,
+        "one ability set": len(choices.ability_sets) == 1,
+        "two to four items": 2 <= len(choices.items) <= 4,
+        "one Master specialty": len(choices.master) == 1,
+        "three Expert specialties": len(choices.expert) == 3,
+        "two milestones": len(set(choices.milestones)) == 2,
+    }
+    return [part for part, met in wanted.items() if not met]
+
+
+def random_sheet(play: Play | None, draw: Callable[[int], int], name: str = "") -> Sheet:
+    """Tools are drawn from those that the home cosm supports, where there are enough."""
+
+    def some(items: Iterable[Any], count: int = 1) -> list[Any]:
+        left = list(items)
+        return [left.pop(draw(len(left)) - 1) for _ in range(min(count, len(left)))]
+
+    (cosm,) = some(packs.COSMS.at(play).values())
+
+    def at_home(entries: Iterable[Any], fewest: int) -> list[str]:
+        every = {entry.name: _supports(cosm.limits, entry.needs) for entry in entries}
+        return [each for each, fits in every.items() if fits or sum(every.values()) < fewest]
+
+    words = {key: packs.WORDS.entry(play, key).words for key in ("Names", "Distinctions", "Religions")}
+    specialties = some(packs.SPECIALTIES.at(play), 4)
+    choices = Datasheet(
+        name=name or some(words["Names"])[0],
+        cosm=cosm.name,
+        axioms=Axioms(**dict(zip(AXIOMS, some([4, 6, 8, 10], 4), strict=True))),
+        distinctions=tuple(some(words["Distinctions"], 3)),
+        ability_sets=tuple(some(at_home(packs.ABILITY_SETS.at(play).values(), 1))),
+        items=tuple(some(at_home(packs.ITEMS.at(play).values(), 2), 1 + draw(3))),
+        master=tuple(specialties[:1]),
+        expert=tuple(specialties[1:]),
+        religion=some(words["Religions"])[0] if "Faith" in specialties else "",
+        milestones=tuple(some((n for n, each in packs.MILESTONES.at(play).items() if each.stand_in), 2)),
+    )
+    return build(play, choices)
+
+
+def _supports(limits: Levels, needs: Levels) -> bool:
+    return all(needs.of(axiom) <= limits.of(axiom) for axiom in AXIOMS)
+
+
+@rules.move("character.ready")
+def take_a_ready_character(play: Play, name: Annotated[str, picked_from(pack=packs.READY.id)]) -> None:
+    """Play one of the ready Storm Knights. You can rename and change them afterwards."""
+    bring_in(play, build(play, packs.READY.entry(play, name)).character)
+
+
+@rules.move("character.guided")
+def fill_in_a_datasheet(play: Play, datasheet: Datasheet, ignore_budget: bool = False, gmc: bool = False) -> None:
+    """Make every choice yourself. The GM may ignore the budget."""
+    if ignore_budget and not play.seat.is_gm:
+        raise Forbidden("Only the GM can ignore the budget.")
+    lacking = [] if ignore_budget else over_budget(datasheet)
+    character = build(play, datasheet).character
+    play.declare(lambda: Preview(working=tuple(f"It needs {part}." for part in lacking)))
+    if lacking:
+        raise Refused(f"A new character has {', '.join(lacking)}.")
+    bring_in(play, character.but(gmc=gmc))
+
+
+@rules.move("character.random")
+def roll_a_random_character(play: Play, name: str = "", gmc: bool = False, hidden: bool = False) -> None:
+    """Roll a whole Storm Knight."""
+    if gmc and hidden:
+        play.audience = GM_ONLY
+    bring_in(play, random_sheet(play, play.draw, name.strip()).character.but(gmc=gmc), hidden=hidden)
+
+
+@rules.move("aspect.cosm")
+def change_home_cosm(play: Play, actor: Own[Character], cosm: CosmName) -> None:
+    """Give a character another home reality, with its world laws."""
+    play.put(_from_cosm(play, actor, cosm))
+    play.tell(f"{actor.name}’s home is {cosm}.", tone="aside")
+
+
+@rules.move("aspect.ability_set")
+def add_an_ability_set(play: Play, actor: Own[Character], name: AbilitySetName) -> None:
+    """Add an ability set to a datasheet, with its SFX and limits."""
+    play.put(_with_ability_set(play, actor, name))
+    play.tell(f"{actor.name} has {name}.", tone="aside")
+
+
+@rules.move("aspect.item")
+def add_an_item(play: Play, actor: Own[Character], name: ItemName) -> None:
+    """Add an item to a datasheet, with the SFX of its keywords."""
+    play.put(_with_item(play, actor, name))
+    play.tell(f"{actor.name} has {name}.", tone="aside")

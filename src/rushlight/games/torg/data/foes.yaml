@@ -1,0 +1,6 @@
+- {name: Raptors, stand_in: true, count: 3, size: d8, axioms: {Magic: d6, Social: d8, Spirit: d10, Tech: d4}, traits: Claws d8}
+- {name: Corporate Security, stand_in: true, count: 4, size: d6, axioms: {Magic: d4, Social: d8, Spirit: d6, Tech: d10}, traits: Submachine Guns d8}
+- {name: Shocktroopers, stand_in: true, count: 5, size: d6, axioms: {Magic: d4, Social: d10, Spirit: d6, Tech: d8}, traits: Rifles d6}
+- {name: Church Police, stand_in: true, count: 3, size: d8, axioms: {Magic: d4, Social: d6, Spirit: d8, Tech: d10}, traits: Power Armour d10}
+- {name: Goblin Raiders, stand_in: true, count: 4, size: d6, axioms: {Magic: d10, Social: d6, Spirit: d8, Tech: d4}, traits: Dirty Tricks d6}
+- {name: Restless Dead, stand_in: true, count: 3, size: d10, axioms: {Magic: d8, Social: d4, Spirit: d10, Tech: d6}, traits: Dread d8}

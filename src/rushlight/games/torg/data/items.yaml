@@ -1,0 +1,13 @@
+- {name: LAR Grizzly 50 Big Boar Rifle, size: d10, needs: {tech: 20}, keywords: [Accurate]}
+- {name: Herod IV Pistol, size: d8, needs: {tech: 21}, keywords: [Full Auto]}
+- {name: Magic Sword, size: d8, needs: {tech: 7, magic: 9}}
+- {name: Kevlar Vest, size: d8, needs: {tech: 20}}
+- {name: Service Rifle, stand_in: true, size: d8, needs: {tech: 20}, keywords: [Full Auto]}
+- {name: Revolver, stand_in: true, size: d8, needs: {tech: 16}}
+- {name: Longbow, stand_in: true, size: d8, needs: {tech: 9}, keywords: [Accurate]}
+- {name: Chain Shirt, stand_in: true, size: d6, needs: {tech: 10}}
+- {name: Living Spear, stand_in: true, size: d8, needs: {spirit: 17, tech: 2}}
+- {name: Hide Shield, stand_in: true, size: d6, needs: {tech: 3}}
+- {name: Rocket Pack, stand_in: true, size: d10, needs: {tech: 18, magic: 8}}
+- {name: Blessed Medal, stand_in: true, size: d6, needs: {spirit: 12}}
+- {name: Cyberdeck, stand_in: true, size: d10, needs: {tech: 23}}

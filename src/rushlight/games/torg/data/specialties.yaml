@@ -1,0 +1,17 @@
+- {name: Acrobatic}
+- {name: Arcane}
+- {name: Business}
+- {name: Combat}
+- {name: Covert}
+- {name: Crime}
+- {name: Faith, names_something: religion}
+- {name: Medical}
+- {name: Menace}
+- {name: Occult}
+- {name: Psych}
+- {name: Reality}
+- {name: Science}
+- {name: Survival}
+- {name: Tech}
+- {name: Vehicle}
+- {name: Weird Science}

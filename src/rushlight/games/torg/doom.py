@@ -1,0 +1,153 @@
+"""The doom pool: how it grows, what it opposes and what it buys."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rushlight.dice.cortex import Size
+from rushlight.engine import Bundle, GmPlay, Name, Play, Refused
+from rushlight.games.cortex.actors import Actor, Character, TraitName, party
+from rushlight.games.cortex.gm_pool import GmPool
+from rushlight.games.cortex.milestones import award
+from rushlight.games.cortex.ones import Hitches
+from rushlight.games.cortex.opposing import Testing
+from rushlight.games.cortex.order import about_to_act, interrupt
+from rushlight.games.cortex.plot_points import GmCurrency, earn
+from rushlight.games.cortex.pools import BuildingPool
+from rushlight.games.cortex.rolling import Thrown
+from rushlight.games.cortex.rolls import Die, Roll
+from rushlight.games.cortex.scenes import Scene, end_scene
+from rushlight.games.cortex.sfx.sheet_steps import change_sheet
+from rushlight.games.cortex.sfx.using import TriggeredLimit, activate
+from rushlight.games.cortex.sfx.vocabulary import Use
+from rushlight.games.cortex.traits import DieSize
+
+_ADDED = "Doom die"
+_QUICKNESS = ("reflexes", "senses")
+
+
+class DoomPool(GmPool):
+    kind: Literal["doom-pool"] = "doom-pool"
+    ready: Annotated[tuple[DieSize, ...], Field(max_length=10)] = ()
+    """Spent dice that join the GM's next roll."""
+
+    title = "doom pool"
+
+    def pay(self, play: Play, why: str, count: int, worth: int) -> None:
+        rolling = {roll.actor for roll in play.all(Roll)}
+        target = next((hero for hero in party(play) if hero.id in rolling), None)
+        for _ in range(count):
+            _spend(play, worth, None, why, target)
+
+
+rules = Bundle(pieces=[DoomPool])
+
+
+def _spend(play: Play, price: int, die: Size | None, why: str, target: Actor | None) -> Size:
+    spent = play.one(DoomPool).spend_at_least(play, price, die, why)
+    if spent == 12 and isinstance(target, Character) and target.is_pc:
+        award(play, target, 1, "as a d12 of doom is spent on them")
+    return spent
+
+
+@rules.hook
+def be_the_gms_currency(play: Play, event: GmCurrency) -> None:
+    event.purse = play.one(DoomPool)
+
+
+@rules.hook
+def react_when_nobody_does(play: Play, event: Testing) -> None:
+    doom = play.one(DoomPool)
+    event.name = "Doom pool"
+    event.dice = [*(Die(name="Doom", size=size) for size in doom.dice), *_ready(doom)]
+    if event.aim.kind == "recover":
+        ailment = play.get(Actor, event.aim.target).trait(event.aim.name)
+        event.dice.append(Die(name=ailment.name, size=ailment.size))
+        event.fixed = True
+
+
+@rules.hook
+def join_a_gm_characters_pool(play: Play, event: BuildingPool) -> None:
+    if not event.actor.is_pc:
+        event.pool.dice += _ready(play.one(DoomPool))
+
+
+@rules.hook
+def be_used_up(play: Play, event: Thrown) -> None:
+    if any(die.name == _ADDED for die in event.roll.dice):
+        play.put(play.one(DoomPool).but(ready=()))
+
+
+def _ready(doom: DoomPool) -> list[Die]:
+    return [Die(name=_ADDED, size=size) for size in doom.ready]
+
+
+@rules.move("doom.buy")
+def buy_opportunities(play: GmPlay, hitches: Hitches, how: Literal["add a d6", "step up", "all at once"]) -> None:
+    """Pay a plot point for one, to add a d6 or step up the smallest die. Or pay one for all, for a larger die."""
+    doom, why = play.one(DoomPool), f"on {hitches.label}"
+    count = len(hitches.sizes) if how == "all at once" else 1
+    if how == "step up" and not doom.dice:
+        raise Refused("The doom pool has no die to step up.")
+    hitches.use(play, count)
+    doom.grow(play, count, min(doom.dice) if how == "step up" else None, why)
+    earn(play, play.get(Character, hitches.actor), "for the opportunity")
+
+
+@rules.move("doom.add_die")
+def add_a_doom_die_to_your_next_roll(play: GmPlay, die: DieSize, against: Character | None = None) -> None:
+    """Spend a doom die, and roll it with the next pool that you build."""
+    _spend(play, die, die, "on their next roll", against)
+    doom = play.one(DoomPool)
+    play.put(doom.but(ready=[*doom.ready, die]))
+
+
+@rules.move("doom.distinction")
+def add_a_scene_distinction(
+    play: GmPlay, name: Name, die: DieSize | None = None, against: Character | None = None
+) -> None:
+    """Spend a d8 or larger to add a distinction to the scene."""
+    scene = play.one(Scene)
+    if len(scene.distinctions) == 3 or name in scene.distinctions:
+        raise Refused("A scene has three distinctions at most, each different.")
+    _spend(play, 8, die, "on a scene distinction", against)
+    play.put(scene.but(distinctions=[*scene.distinctions, name]))
+    play.tell(f"The scene is now {name}.")
+
+
+@rules.move("doom.interrupt")
+def interrupt_with_doom(play: GmPlay, gmc: Actor, die: DieSize | None = None) -> None:
+    """Spend a die as large as the acting hero's best reflexes or senses, to have a GMC go first."""
+    hero = about_to_act(play, gmc)
+    if gmc.is_pc or not hero.is_pc:
+        raise Refused("A doom die has a GMC interrupt a hero.")
+    quick = (t.size for t in hero.traits if not t.shut_down and any(word in t.name.lower() for word in _QUICKNESS))
+    _spend(play, max(quick, default=4), die, f"to interrupt {hero.name}", hero)
+    interrupt(play, gmc)
+
+
+@rules.move("doom.force")
+def force_a_refused_limit(
+    play: GmPlay, limit: TriggeredLimit, actor: Actor | None = None, trait: TraitName = "", die: DieSize | None = None
+) -> None:
+    """Spend a doom die to impose a limit that its player refused. They earn no plot point."""
+    if actor and actor.id != limit.actor:
+        raise Refused(f"That limit is not {actor.name}’s.")
+    actor = play.get(Actor, limit.actor)
+    if not limit.refused:
+        raise Refused(f"{actor.name} has not refused it. Offer the plot point first.")
+    _spend(play, 4, die, f"to force {limit.name}", actor)
+    use, steps = activate(play, actor, Use(sfx=limit.name, trait=trait), "any", None)
+    for step in steps:
+        if step.do != "earn":
+            change_sheet(play, actor, step, use)
+
+
+@rules.move("doom.end_scene")
+def end_the_scene_with_doom(play: GmPlay, how: str = "") -> None:
+    """Spend two d12s to end the scene your way. Every player earns 2 XP."""
+    play.one(DoomPool).spend(play, [12, 12], "to end the scene")
+    play.tell(how.strip() or "The scene ends.", tone="heading")
+    for hero in party(play):
+        award(play, hero, 2, "as doom ends the scene")
+    end_scene(play)

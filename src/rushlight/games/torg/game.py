@@ -1,0 +1,28 @@
+"""Torg as one declared value."""
+
+from rushlight.engine import Bundle, Game
+from rushlight.games import common
+from rushlight.games.cortex import bundle as cortex
+from rushlight.games.torg import (
+    advancement,
+    contradictions,
+    creation,
+    doom,
+    mobs,
+    pools,
+    reality,
+    setup,
+    spends,
+    stress,
+)
+
+_MODULES = (setup, creation, advancement, pools, reality, doom, spends, stress, mobs)
+
+game = Game(
+    id="torg",
+    name="Torg",
+    help="Storm Knights fight across clashing realities, on the Marvel Heroic rules, against a growing doom pool.",
+    rules=Bundle(parts=[common.rules, pools.before_sfx, cortex.rules, *(module.rules for module in _MODULES)]),
+    options=[contradictions.reality_stress, contradictions.as_a_limit, contradictions.original],
+    random_character=lambda dice: creation.random_sheet(None, dice.draw).data(),
+)

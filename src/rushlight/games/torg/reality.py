@@ -1,0 +1,130 @@
+"""The local reality, what it supports, and being cut off from one's own."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rushlight.engine import Bundle, GmPlay, Own, Piece, Play, Refused, Removing, Single, TableOpened
+from rushlight.games.common.house_packs import PackChanged
+from rushlight.games.cortex.actions import attempt
+from rushlight.games.cortex.actors import Actor, Character
+from rushlight.games.cortex.aims import Aim
+from rushlight.games.cortex.pools import Picks
+from rushlight.games.cortex.resolving import Finished
+from rushlight.games.cortex.sfx.vocabulary import Sfx
+from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.games.torg.packs import AXIOMS, COMMON_SFX, COSMS, Cosm, CosmName
+from rushlight.wording import listed
+
+REALITY = "Reality"
+REALITY_STRESS = "Reality stress"
+
+_NEED = re.compile(rf"({'|'.join(AXIOMS)}) ([0-9]{{1,3}})")
+_RECONNECTING = "reconnect"
+
+
+class Reality(Single):
+    kind: Literal["reality"] = "reality"
+    cosm: str = "Core Earth"
+
+    protected = ("cosm",)
+
+
+class Disconnection(Piece):
+    kind: Literal["disconnection"] = "disconnection"
+    actor: str
+
+    protected = ("actor",)
+
+
+@dataclass(frozen=True)
+class Contradiction:
+    level: int
+    """1 if one reality cannot support the tool, and 2 if neither can."""
+    reason: str
+
+
+rules = Bundle(pieces=[Reality, Disconnection])
+
+
+def local_cosm(play: Play) -> Cosm | None:
+    return COSMS.at(play).get(play.one(Reality).cosm)
+
+
+def laws_of(cosm: Cosm) -> list[Sfx]:
+    return [law.but(source=cosm.name, stand_in=law.stand_in or cosm.stand_in) for law in cosm.laws]
+
+
+def contradiction(play: Play, actor: Actor, tool: str, keywords: Sequence[str]) -> Contradiction:
+    """Those with no home cosm, such as mobs, belong wherever they are."""
+    homes = actor.origins.get("cosm", ()) if isinstance(actor, Character) else ()
+    home, local = COSMS.at(play).get(homes[0] if homes else ""), local_cosm(play)
+    needs = [(found[1], int(found[2])) for word in keywords if (found := _NEED.fullmatch(word))]
+    failures = []
+    for cosm in (home, local) if home and local else ():
+        if over := [
+            f"{axiom} {level} over {cosm.limits.of(axiom)}" for axiom, level in needs if level > cosm.limits.of(axiom)
+        ]:
+            failures.append(f"{cosm.name} ({', '.join(over)})")
+    return Contradiction(len(failures), f"{tool} is beyond {listed(dict.fromkeys(failures))}")
+
+
+def disconnection_of(play: Play, actor: Actor) -> Disconnection | None:
+    return next((each for each in play.all(Disconnection) if each.actor == actor.id), None)
+
+
+def disconnect(play: Play, actor: Actor) -> None:
+    if disconnection_of(play, actor):
+        raise Refused(f"{actor.name} is already disconnected.")
+    play.add(Disconnection(actor=actor.id, audience=actor.audience))
+    play.tell(f"{actor.name} is disconnected, and can cause no contradiction.", tone="failure")
+
+
+@rules.move("reality.move")
+def move_to_another_cosm(play: GmPlay, cosm: CosmName) -> None:
+    """Change the local reality. Its limits and world laws then apply to everyone, beside those of their home."""
+    entry = COSMS.entry(play, cosm)
+    play.put(Reality(cosm=entry.name))
+    play.tell(f"The reality here is {entry.name}.", tone="heading")
+    _apply_local_laws(play)
+
+
+@rules.move("reality.reconnect")
+def reconnect(play: Play, actor: Own[Actor], pool: Picks) -> None:
+    """Act against the doom pool to reconnect, with the Reality specialty if you have it."""
+    if not disconnection_of(play, actor):
+        raise Refused(f"{actor.name} is not disconnected.")
+    if (specialty := actor.find(REALITY)) and not specialty.shut_down:
+        others = [name for name in pool.traits if not ((trait := actor.find(name)) and trait.set == specialty.set)]
+        pool = pool.but(traits=[*others, specialty.name])
+    attempt(play, actor, pool, None, Aim(name="reconnect"), stake=_RECONNECTING)
+
+
+@rules.hook
+def come_back(play: Play, event: Finished) -> None:
+    actor = event.roll.roller(play)
+    if event.won and event.roll.stake == _RECONNECTING and actor and (cut := disconnection_of(play, actor)):
+        play.remove(cut)
+        play.put(actor.without(*(trait for trait in actor.traits if trait.name == REALITY_STRESS)))
+        play.tell(f"{actor.name} reconnects.", tone="success")
+
+
+@rules.hook
+def start_under_the_local_laws(play: Play, event: TableOpened) -> None:
+    _apply_local_laws(play)
+
+
+@rules.hook
+def follow_a_rewritten_cosm(play: Play, event: PackChanged) -> None:
+    _apply_local_laws(play)
+
+
+def _apply_local_laws(play: Play) -> None:
+    cosm = local_cosm(play)
+    play.put(play.one(CortexRules).but(common_sfx=[*COMMON_SFX.at(play).values(), *(laws_of(cosm) if cosm else ())]))
+
+
+@rules.hook
+def go_with_their_actor(play: Play, event: Removing) -> None:
+    play.remove(*(each for each in play.all(Disconnection) if each.actor == event.piece.id))

@@ -1,0 +1,81 @@
+"""Being stressed out, trauma, and how transition scenes and acts heal them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rushlight.dice.cortex import Size
+from rushlight.engine import Bundle, GmPlay, Play, Refused, Single
+from rushlight.games.cortex.actors import Cast, Character, TakenOut, cast
+from rushlight.games.cortex.milestones import release
+from rushlight.games.cortex.scenes import SceneStarted, end_scene
+from rushlight.games.cortex.traits import STRESS, TRAUMA, DieSize, Trait
+from rushlight.games.torg.doom import DoomPool
+from rushlight.games.torg.setup import POWER
+
+_STRESSED_OUT = "stressed out"
+_FATAL = "fatal"
+
+
+class Act(Single):
+    kind: Literal["act"] = "act"
+    number: Annotated[int, Field(ge=1)] = 1
+
+
+rules = Bundle(pieces=[Act])
+
+
+@rules.hook
+def take_trauma(play: Play, event: TakenOut) -> None:
+    actor, cause = event.actor, event.by
+    if not (isinstance(actor, Character) and cause):
+        return
+    if cause.set == TRAUMA:
+        play.put(actor.with_trait(cause.but(tags=[_FATAL])))
+        play.tell(f"{actor.name} dies.", tone="heading")
+    elif cause.set == STRESS:
+        actor = play.put(actor.with_trait(cause.but(tags=[_STRESSED_OUT])))
+        name = f"{cause.name[:100]} trauma"
+        if actor.find(name):
+            actor.suffer(play, name, 6)
+        else:
+            play.put(actor.with_trait(Trait(name=name, set=TRAUMA, size=6)))
+            play.tell(f"{actor.name} is stressed out, and takes {name} d6.")
+
+
+@rules.hook
+def leave_out_the_dead(play: Play, event: Cast) -> None:
+    event.actors = [actor for actor in event.actors if not any(_FATAL in trait.tags for trait in actor.traits)]
+
+
+@rules.hook
+def recover_in_a_transition(play: Play, event: SceneStarted) -> None:
+    for actor in cast(play) if event.downtime else ():
+        for trait in actor.traits:
+            if _STRESSED_OUT in trait.tags:
+                play.now(actor).relieve(play, trait, wholly=True)
+            elif trait.set == POWER and trait.shut_down:
+                play.put(play.now(actor).with_trait(trait.restored()))
+                play.tell(f"{actor.name} has {trait.name} back.", tone="aside")
+
+
+@rules.move("act.next")
+def start_the_next_act(play: GmPlay, doom_dice: Literal[2, 3, 4] = 2, size: DieSize = 6) -> None:
+    """End the scene and the act. Trauma steps back, and the doom pool starts afresh."""
+    end_scene(play)
+    act = play.put(Act(number=play.one(Act).number + 1))
+    play.tell(f"Act {act.number}", tone="heading")
+    open_the_doom_pool(play, doom_dice, size)
+    release(play, 10)
+    for actor in cast(play):
+        for trauma in actor.in_set(TRAUMA):
+            play.now(actor).relieve(play, trauma)
+
+
+@rules.move("doom.open")
+def open_the_doom_pool(play: GmPlay, doom_dice: Literal[2, 3, 4] = 2, size: DieSize = 6) -> None:
+    """Set the doom pool as an act begins: two to four d6s, d8s or d10s."""
+    if size not in (6, 8, 10):
+        raise Refused("The doom pool starts with d6s, d8s or d10s.")
+    dice: list[Size] = [size] * doom_dice
+    play.one(DoomPool).but(ready=()).hold(play, dice, "The GM sets the stakes")

@@ -1,0 +1,160 @@
+import type { Hitches, TriggeredLimit } from "../../generated/torg";
+import { isGm, optionOn } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { counted } from "../../words";
+import { rollWithUsual } from "../cortex/draft";
+import { FoeCard } from "../cortex/FoeCard";
+import { GmPool, spelt } from "../cortex/GmPool";
+import { actorById, fallsToMe, myCharacters, stressKinds } from "../cortex/hands";
+import type { Part } from "../cortex/parts";
+import { torg } from "./hands";
+
+function SceneCard() {
+  const doom = torg.one("doom-pool");
+  return (
+    <GmPool
+      title="Doom pool"
+      dice={doom?.dice ?? []}
+      remark={doom?.ready.length ? `and ${spelt(doom.ready)} for the GM’s next roll` : ""}
+    >
+      <Button onClick={() => torg.ask("doom.add_die")}>Add a die to your next roll</Button>
+      <Button onClick={() => torg.ask("gm.spend")}>Do what a plot point would</Button>
+      <Button onClick={() => torg.ask("doom.distinction")}>Add a scene distinction</Button>
+      <Button onClick={() => torg.ask("doom.interrupt")}>Interrupt the action order</Button>
+      <Button onClick={() => torg.ask("doom.end_scene")}>End the scene</Button>
+      <Button onClick={() => torg.ask("gm.earn")}>Gain a die</Button>
+      <Button onClick={() => torg.ask("doom.open")}>Set it afresh</Button>
+    </GmPool>
+  );
+}
+
+function Buy({ ones }: { ones: Hitches }) {
+  const hitches = ones.id;
+  return (
+    <div class="prompt">
+      <p>
+        <strong>{ones.name}</strong> rolled {counted(ones.sizes.length, "opportunity", "opportunities")}.
+      </p>
+      <div class="row">
+        <Button look="small primary" onClick={() => torg.move("doom.buy", { hitches, how: "add a d6" })}>
+          Add a d6
+        </Button>
+        <Button look="small" onClick={() => torg.move("doom.buy", { hitches, how: "step up" })}>
+          Step up the smallest
+        </Button>
+        {ones.sizes.length > 1 && (
+          <Button look="small" onClick={() => torg.move("doom.buy", { hitches, how: "all at once" })}>
+            All at once
+          </Button>
+        )}
+        {optionOn("reality-stress") && ones.marks.length > 0 && (
+          <Button look="small" onClick={() => torg.move("reality.stress", { hitches })}>
+            Reality stress
+          </Button>
+        )}
+        <Button look="quiet small" onClick={() => torg.move("discard", { piece: hitches })}>
+          Let it pass
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Limit({ limit }: { limit: TriggeredLimit }) {
+  if (!limit.refused) {
+    return fallsToMe(limit.actor) ? (
+      <Button look="small" onClick={() => torg.move("limit.refuse", { limit: limit.id })}>
+        Refuse {limit.name}
+      </Button>
+    ) : null;
+  }
+  return isGm.value ? (
+    <div class="prompt">
+      <div class="row">
+        <span class="grow">
+          {actorById(limit.actor)?.name} refused {limit.name}.
+        </span>
+        <Button look="quiet small" onClick={() => torg.move("discard", { piece: limit.id })}>
+          Let it go
+        </Button>
+        <Button look="small primary" onClick={() => torg.ask("doom.force", { limit: limit.id, actor: limit.actor })}>
+          Force it…
+        </Button>
+      </div>
+    </div>
+  ) : null;
+}
+
+function Prompts() {
+  const hero = myCharacters().find((character) => !isGm.value && character.plot_points > 0);
+  const [opportunities] = torg.all("opportunities");
+  return (
+    <>
+      {isGm.value && torg.all("hitches").map((ones) => <Buy key={ones.id} ones={ones} />)}
+      {torg.all("triggered-limit").map((limit) => (
+        <Limit key={limit.id} limit={limit} />
+      ))}
+      {hero && opportunities && (
+        <div class="row">
+          <span class="grow">The GM rolled an opportunity.</span>
+          <Button
+            look="small"
+            onClick={() => torg.ask("opportunity.activate", { opportunities: opportunities.id, actor: hero.id })}
+          >
+            Activate… <small>1 PP</small>
+          </Button>
+        </div>
+      )}
+      {hero?.last_hit && stressKinds().includes(hero.last_hit.name) && (
+        <div class="row">
+          <span class="grow help">
+            You took {hero.last_hit.name} d{hero.last_hit.size}.
+          </span>
+          <Button look="small" onClick={() => torg.ask("stress.shift", { actor: hero.id })}>
+            Change its kind… <small>1 PP</small>
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export const doom: Part = {
+  SceneCard,
+  Prompts,
+  Status: () => <span>Doom {spelt(torg.one("doom-pool")?.dice)}</span>,
+  Scene: () =>
+    torg.all("mob").map((mob) => (
+      <FoeCard key={mob.id} foe={mob} type="Mob" dice={mob.dice}>
+        <Button look="small" onClick={() => rollWithUsual(mob)}>
+          Attack
+        </Button>
+      </FoeCard>
+    )),
+  Foe: ({ actor }) =>
+    torg.one("action-order")?.round ? (
+      <Button look="small" onClick={() => torg.move("doom.interrupt", { gmc: actor.id })}>
+        Interrupt
+      </Button>
+    ) : null,
+  AddFoe: () => (
+    <>
+      <Button look="small" icon="plus" onClick={() => torg.ask("mob.ready")}>
+        Ready foe
+      </Button>
+      <Button look="small" icon="plus" onClick={() => torg.ask("mob.add")}>
+        Mob
+      </Button>
+    </>
+  ),
+  SceneButtons: () => (
+    <>
+      <Button look="small" onClick={() => torg.ask("scene.next", { downtime: true })}>
+        Transition scene
+      </Button>
+      <Button look="small" onClick={() => torg.ask("act.next")}>
+        Next act
+      </Button>
+    </>
+  ),
+};

@@ -1,0 +1,150 @@
+import type { Character } from "../../generated/torg";
+import { usePreview } from "../../table/preview";
+import { controls, isGm, optionOn } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { humanised } from "../../words";
+import { isPicked, pick, rollFor } from "../cortex/draft";
+import { type Actor, actorById, fallsToMe } from "../cortex/hands";
+import type { Part, Request } from "../cortex/parts";
+import { torg } from "./hands";
+
+const cosmNamed = (name: string | undefined) => torg.pack("cosms").find((cosm) => cosm.name === name);
+const isDisconnected = (actor: string) => torg.all("disconnection").some((each) => each.actor === actor);
+
+function Cosm({ label, name }: { label: string; name?: string }) {
+  const cosm = cosmNamed(name);
+  return (
+    cosm && (
+      <p class="grow">
+        {label} <strong>{cosm.name}</strong> {cosm.stand_in && <span class="tag">Stand-in</span>}
+        <br />
+        <small>
+          {Object.entries(cosm.limits)
+            .map(([axiom, limit]) => `${humanised(axiom)} ${limit}`)
+            .join(" · ")}
+          {cosm.dear_resources_without &&
+            ` · Law of Profit: resources cost 2 PP without ${cosm.dear_resources_without}`}
+        </small>
+      </p>
+    )
+  );
+}
+
+function SceneCard() {
+  const here = torg.one("reality")?.cosm;
+  return (
+    <section class="trait-set" aria-label="Reality">
+      <div class="row">
+        <Cosm label="Reality:" name={here} />
+        {isGm.value && (
+          <Button look="small" onClick={() => torg.ask("reality.move", {}, { cosm: here })}>
+            Change cosm
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Sheet({ character }: { character: Character }) {
+  const actor = character.id;
+  const recover = (trait: string) =>
+    rollFor(actor, {
+      open: true,
+      purpose: { title: `Recover ${trait}`, move: "trait.recover", args: { actor, trait } },
+    });
+  return (
+    <section class="trait-set">
+      <Cosm label="Home:" name={character.origins.cosm?.[0]} />
+      {controls(character) && (
+        <div class="row">
+          {character.traits
+            .filter((trait) => trait.shut_down)
+            .map(({ name }) => (
+              <Button key={name} look="small" onClick={() => recover(name)}>
+                Recover {name}
+              </Button>
+            ))}
+          {torg.one("scene")?.downtime && (
+            <Button look="small" onClick={() => torg.ask("resource.make", { actor })}>
+              Call on a resource
+            </Button>
+          )}
+          {optionOn("disconnection-limit") && !isDisconnected(actor) && (
+            <Button look="small" onClick={() => torg.move("reality.disconnect", { actor })}>
+              Disconnect <small>+1 PP</small>
+            </Button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Prompts() {
+  return torg.all("disconnection").map(
+    ({ id, actor }) =>
+      fallsToMe(actor) && (
+        <div key={id} class="prompt">
+          <div class="row">
+            <span class="grow">{actorById(actor)?.name} is disconnected.</span>
+            <Button
+              look="small"
+              onClick={() =>
+                rollFor(actor, {
+                  open: true,
+                  purpose: { title: "Reconnecting", move: "reality.reconnect", args: { actor } },
+                })
+              }
+            >
+              Reconnect
+            </Button>
+          </div>
+        </div>
+      ),
+  );
+}
+
+/** The same roll, asked about with this axiom in place of the one picked. */
+function AxiomChance({ actor, axiom, request }: { actor: Actor; axiom: string; request: Request }) {
+  const axioms = actor.traits.filter((trait) => trait.set === "axiom").map((trait) => trait.name);
+  const { pool } = request.args;
+  const traits = [axiom, ...(pool.traits ?? []).filter((name) => !axioms.includes(name))];
+  const chance = usePreview(request.move, { ...request.args, pool: { ...pool, traits } }).value?.odds.success;
+  return (
+    <Button
+      look="chip axiom"
+      pressed={isPicked(actor.id, axiom)}
+      onClick={() => pick(actor.id, { name: axiom, set: "axiom" })}
+    >
+      {axiom} <small>{chance?.percent ?? "…"}</small>
+    </Button>
+  );
+}
+
+function Builder({ actor, request }: { actor: Actor; request: Request }) {
+  if (request.move !== "act" || !request.args.against) return null;
+  return (
+    <div class="axioms">
+      {actor.traits
+        .filter((trait) => trait.set === "axiom")
+        .map(({ name }) => (
+          <AxiomChance key={name} actor={actor} axiom={name} request={request} />
+        ))}
+    </div>
+  );
+}
+
+export const reality: Part = {
+  SceneCard,
+  Sheet,
+  Prompts,
+  Builder,
+  Status: () => (
+    <span>
+      Act {torg.one("act")?.number} · {torg.one("reality")?.cosm}
+    </span>
+  ),
+  Tags: ({ actor }) => (isDisconnected(actor.id) ? <span class="tag hot">Disconnected</span> : null),
+  handMade: ["reality.reconnect", "trait.recover"],
+};
