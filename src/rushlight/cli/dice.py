@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rushlight.cli import pools, sums
+from rushlight.cli import pools, sums, torchlight
 from rushlight.cli.shared import AsJson, Seed, dice_for
 from rushlight.dice.sources import TypedDice
 from rushlight.errors import Malformed
@@ -14,7 +14,7 @@ from rushlight.wording import clipped, listed
 Words = Annotated[list[str], typer.Argument(metavar="TEXT", help="A sum such as 2d6+3, or with --game a pool.")]
 GameId = Annotated[str | None, typer.Option(help="Read the dice by this game's rules.")]
 
-_GAMES = ("torchlite", "torg")
+_GAMES = ("torchlite", "torchlight", "torg")
 _CORTEX = ("torchlite", "torg")
 
 
@@ -41,13 +41,23 @@ def odds(
     vs: Annotated[str | None, typer.Option(help="The opposing pool.")] = None,
     keep: Annotated[int | None, typer.Option(help="How many dice make a Cortex total, if not 2.")] = None,
     first: Annotated[bool, typer.Option("--first", help="In TorchLite: this pool rolls first, and wins ties.")] = False,
+    difficulty: Annotated[int | None, typer.Option(help="In Torchlight: the number to beat.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the exact odds of a roll."""
     _check_game(game)
-    given = {"--vs": vs is not None, "--keep": keep is not None, "--first": first}
+    given = {
+        "--vs": vs is not None,
+        "--keep": keep is not None,
+        "--first": first,
+        "--difficulty": difficulty is not None,
+    }
     if game in _CORTEX:
+        _refuse_others(given, "a Cortex pool", "--vs", "--keep", "--first")
         answer = pools.odds(" ".join(text), vs, 2 if keep is None else keep, wins_ties=first or game == "torg")
+    elif game == "torchlight":
+        _refuse_others(given, "Torchlight", "--difficulty")
+        answer = torchlight.odds(" ".join(text), difficulty)
     else:
         _refuse_others(given, "a sum")
         answer = sums.odds(" ".join(text))

@@ -3,6 +3,7 @@ import { plainUi } from "./plain";
 
 const GAMES: Record<string, () => Promise<{ ui: GameUi }>> = {
   torchlite: () => import("./torchlite"),
+  torchlight: () => import("./torchlight"),
 };
 
 export const loadGameUi = async (game: string): Promise<GameUi> => (await GAMES[game]?.())?.ui ?? plainUi;

@@ -1,0 +1,13 @@
+- {name: Starting XP, value: 50}
+- {name: Levels for a skill, value: 3}
+- {name: Armour blocks on, value: 5}
+- {name: Improvised tools, value: 2}
+- {name: Caught by, value: 3}
+- {name: Charge feet, value: 15}
+- {name: Charge damage, value: 2}
+- {name: Reach feet, value: 10}
+- {name: Telling blow on, value: 9}
+- {name: Crush on, value: 11}
+- {name: Fumble on, value: 2}
+- {name: First weapon penalty, value: 2}
+- {name: Second weapon penalty, value: 3}

@@ -1,0 +1,4 @@
+- {name: a, body_die: 8}
+- {name: b, body_die: 6, power_die: 4}
+- {name: c, body_die: 6, luck: 1}
+- {name: d, body_die: 4, power_die: 6}

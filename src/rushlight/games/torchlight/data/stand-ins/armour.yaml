@@ -1,0 +1,6 @@
+- {name: Leather, cost: 10, av: 1, stand_in: true}
+- {name: Studded Leather, cost: 30, av: 2, stand_in: true}
+- {name: Chain Mail, cost: 60, av: 3, advanced: true, stand_in: true}
+- {name: Banded Mail, cost: 90, av: 4, advanced: true, heavy: true, stand_in: true}
+- {name: Plate Mail, cost: 160, av: 6, advanced: true, heavy: true, stand_in: true}
+- {name: Shield, cost: 10, av: 1, advanced: true, shield: true, stand_in: true}

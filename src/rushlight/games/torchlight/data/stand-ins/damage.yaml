@@ -1,0 +1,8 @@
+- {name: Up to 6, total: 1, damage: 1, stand_in: true}
+- {name: 7 or more, total: 7, damage: 2, stand_in: true}
+- {name: 9 or more, total: 9, damage: 3, stand_in: true}
+- {name: 11 or more, total: 11, damage: 4, stand_in: true}
+- {name: 13 or more, total: 13, damage: 5, stand_in: true}
+- {name: 15 or more, total: 15, damage: 6, stand_in: true}
+- {name: 17 or more, total: 17, damage: 7, stand_in: true}
+- {name: 19 or more, total: 19, damage: 8, stand_in: true}

@@ -1,0 +1,18 @@
+- {name: Backpack, cost: 2, stand_in: true}
+- {name: Bedroll, cost: 0.5, stand_in: true}
+- {name: Candle, cost: 0.01, stand_in: true}
+- {name: Chalk, cost: 0.02, stand_in: true}
+- {name: Clothes, cost: 1, stand_in: true}
+- {name: Crowbar, cost: 2, stand_in: true}
+- {name: Grappling Hook, cost: 1.5, stand_in: true}
+- {name: Lantern, cost: 8, stand_in: true}
+- {name: Mirror, cost: 5, stand_in: true}
+- {name: Oil Flask, cost: 0.25, stand_in: true}
+- {name: Pouch, cost: 0.3, stand_in: true}
+- {name: Rations for a Week, cost: 3, stand_in: true}
+- {name: Rope, cost: 1, stand_in: true}
+- {name: Thieves’ Tools, cost: 20, stand_in: true}
+- {name: Tinderbox, cost: 0.6, stand_in: true}
+- {name: Tome, cost: 15, stand_in: true}
+- {name: Torch, cost: 0.05, stand_in: true}
+- {name: Waterskin, cost: 0.8, stand_in: true}

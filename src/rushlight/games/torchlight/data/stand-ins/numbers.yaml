@@ -1,0 +1,16 @@
+- {name: Defense, value: 6, help: What an attack on an untrained character must beat., stand_in: true}
+- {name: Combat ranks for +1 defense, value: 2, stand_in: true}
+- {name: Melee feet, value: 5, help: How far a weapon without reach strikes., stand_in: true}
+- {name: Feet a Move pip, value: 5, stand_in: true}
+- {name: Surprise difficulty, value: 7, stand_in: true}
+- {name: First Aid difficulty, value: 4, stand_in: true}
+- {name: Scroll learning difficulty, value: 7, stand_in: true}
+- {name: Scroll copying difficulty, value: 4, stand_in: true}
+- {name: High lore margin, value: 4, help: A lore roll that wins by this much learns more., stand_in: true}
+- {name: Dim light penalty, value: 2, stand_in: true}
+- {name: Darkness penalty, value: 4, stand_in: true}
+- {name: Luck dice, value: 1, help: The extra d12s that a Luck point buys. The highest counts., stand_in: true}
+- {name: Bleeding, value: 1, help: The Body that the dying lose each round., stand_in: true}
+- {name: Death below zero, value: 10, stand_in: true}
+- {name: Rest Body a level, value: 2, help: A night also restores all Luck and Power., stand_in: true}
+- {name: Resale percent, value: 50, stand_in: true}

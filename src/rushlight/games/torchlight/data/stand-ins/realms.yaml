@@ -1,0 +1,6 @@
+- {name: Fire, help: Burns what armour cannot guard., stand_in: true}
+- {name: Frost, help: Chills and holds fast., stand_in: true}
+- {name: Life, help: Closes wounds., stand_in: true}
+- {name: Mind, help: Lulls and persuades., stand_in: true}
+- {name: Stone, help: Shields friends and batters foes., stand_in: true}
+- {name: Light, help: Guides the hand and drives off the dark., stand_in: true}

@@ -1,0 +1,5 @@
+- {name: Tiny, move_die: 4, stand_in: true}
+- {name: Small, move_die: 6, stand_in: true}
+- {name: Medium, move_die: 8, stand_in: true}
+- {name: Large, move_die: 10, stand_in: true}
+- {name: Huge, move_die: 12, stand_in: true}

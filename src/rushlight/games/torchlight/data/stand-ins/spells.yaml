@@ -1,0 +1,24 @@
+- {name: Ember Dart, realm: Fire, place: 1, cost: 1, difficulty: 4, damage: 4, type: fire, stand_in: true}
+- {name: Kindle, realm: Fire, place: 2, cost: 1, difficulty: 3, light: true, help: A flame dances on your palm., stand_in: true}
+- {name: Fan of Flame, realm: Fire, place: 3, cost: 3, difficulty: 6, targets: 3, damage: 4, type: fire, stand_in: true}
+- {name: Firestorm, realm: Fire, place: 4, cost: 6, difficulty: 9, targets: 6, damage: 9, type: fire, save: magic, stand_in: true}
+- {name: Rime Touch, realm: Frost, place: 1, cost: 1, difficulty: 4, damage: 2, type: cold, attack: -1, stand_in: true}
+- {name: Ice Bridge, realm: Frost, place: 2, cost: 2, difficulty: 5, help: Twenty feet of water bears weight for an hour., stand_in: true}
+- {name: Icebound, realm: Frost, place: 3, cost: 3, difficulty: 6, holds: true, save: magic, stand_in: true}
+- {name: Hailstorm, realm: Frost, place: 4, cost: 5, difficulty: 8, targets: 6, damage: 6, type: crushing, stand_in: true}
+- {name: Mend, realm: Life, place: 1, cost: 1, difficulty: 4, heals: 3, stand_in: true}
+- {name: Purge, realm: Life, place: 2, cost: 2, difficulty: 5, help: One poison or sickness leaves the body., stand_in: true}
+- {name: Knit Bone, realm: Life, place: 3, cost: 3, difficulty: 6, heals: 9, stand_in: true}
+- {name: Wellspring, realm: Life, place: 4, cost: 6, difficulty: 9, targets: 6, heals: 7, stand_in: true}
+- {name: Drowse, realm: Mind, place: 1, cost: 1, difficulty: 4, holds: true, save: "sleep, mind-affecting magic", stand_in: true}
+- {name: Befriend, realm: Mind, place: 2, cost: 2, difficulty: 5, save: charm, help: The target takes you for a friend for an hour., stand_in: true}
+- {name: Dread, realm: Mind, place: 3, cost: 3, difficulty: 6, targets: 3, attack: -3, save: mind-affecting magic, stand_in: true}
+- {name: Deep Slumber, realm: Mind, place: 4, cost: 6, difficulty: 9, targets: 6, holds: true, save: "sleep, mind-affecting magic", stand_in: true}
+- {name: Flint Skin, realm: Stone, place: 1, cost: 1, difficulty: 3, av: 3, stand_in: true}
+- {name: Hurl Rock, realm: Stone, place: 2, cost: 2, difficulty: 5, damage: 7, type: crushing, stand_in: true}
+- {name: Shape Stone, realm: Stone, place: 3, cost: 3, difficulty: 6, help: A door’s worth of rock moulds like clay., stand_in: true}
+- {name: Bulwark, realm: Stone, place: 4, cost: 5, difficulty: 8, targets: 6, defense: 2, stand_in: true}
+- {name: Guiding Gleam, realm: Light, place: 1, cost: 1, difficulty: 3, attack: 2, light: true, stand_in: true}
+- {name: Halo, realm: Light, place: 2, cost: 2, difficulty: 5, defense: 2, stand_in: true}
+- {name: Dazzle, realm: Light, place: 3, cost: 3, difficulty: 6, targets: 4, attack: -2, save: magic, stand_in: true}
+- {name: Sunlance, realm: Light, place: 4, cost: 5, difficulty: 8, damage: 12, type: fire, light: true, stand_in: true}

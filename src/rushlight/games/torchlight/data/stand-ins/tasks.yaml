@@ -1,0 +1,22 @@
+- {name: Save, group: Common, difficulty: 6, stand_in: true}
+- {name: See, group: Common, difficulty: 5, by_sight: true, stand_in: true}
+- {name: Hear, group: Common, difficulty: 5, stand_in: true}
+- {name: Anything else, group: Common, difficulty: 5, stand_in: true}
+- {name: Climb Walls, group: Subterfuge, training: Subterfuge, difficulty: 5, stand_in: true}
+- {name: Disarm Traps, group: Subterfuge, training: Subterfuge, difficulty: 7, needs: Disarm Traps, tools: Thieves’ Tools, stand_in: true}
+- {name: Find Traps, group: Subterfuge, training: Subterfuge, difficulty: 7, by_sight: true, stand_in: true}
+- {name: Hide in Shadows, group: Subterfuge, training: Subterfuge, difficulty: 6, stand_in: true}
+- {name: Listen at Doors, group: Subterfuge, training: Subterfuge, difficulty: 6, stand_in: true}
+- {name: Move Silently, group: Subterfuge, training: Subterfuge, difficulty: 6, stand_in: true}
+- {name: Open Locks, group: Subterfuge, training: Subterfuge, difficulty: 6, needs: Open Locks, tools: Thieves’ Tools, stand_in: true}
+- {name: Pick Pockets, group: Subterfuge, training: Subterfuge, difficulty: 7, needs: Pick Pockets, can_be_caught: true, stand_in: true}
+- {name: Search, group: Subterfuge, training: Subterfuge, difficulty: 5, by_sight: true, stand_in: true}
+- {name: Arcane Lore, group: Lore, training: Magic, difficulty: 5, needs: Arcane Lore, stand_in: true}
+- {name: Item Lore, group: Lore, training: Magic, difficulty: 9, needs: Item Lore, stand_in: true}
+- {name: Demon Lore, group: Lore, difficulty: 5, needs: Demon Lore, stand_in: true}
+- {name: History, group: Lore, difficulty: 5, needs: History, stand_in: true}
+- {name: Undead Lore, group: Lore, difficulty: 5, needs: Undead Lore, stand_in: true}
+# The game itself gives these three their difficulty.
+- {name: Depth and Direction, group: Mining, difficulty: 5, needs: Expert Miners}
+- {name: Age of Stonework, group: Mining, difficulty: 5, needs: Expert Miners}
+- {name: Stability, group: Mining, difficulty: 5, needs: Expert Miners}

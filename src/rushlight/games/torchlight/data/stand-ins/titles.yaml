@@ -1,0 +1,12 @@
+- {name: Recruit, training: Combat, rank: 1, stand_in: true}
+- {name: Veteran, training: Combat, rank: 4, stand_in: true}
+- {name: Champion, training: Combat, rank: 7, stand_in: true}
+- {name: Warlord, training: Combat, rank: 10, stand_in: true}
+- {name: Apprentice, training: Magic, rank: 1, stand_in: true}
+- {name: Adept, training: Magic, rank: 4, stand_in: true}
+- {name: Magus, training: Magic, rank: 7, stand_in: true}
+- {name: Archmage, training: Magic, rank: 10, stand_in: true}
+- {name: Footpad, training: Subterfuge, rank: 1, stand_in: true}
+- {name: Prowler, training: Subterfuge, rank: 4, stand_in: true}
+- {name: Shadow, training: Subterfuge, rank: 7, stand_in: true}
+- {name: Master Thief, training: Subterfuge, rank: 10, stand_in: true}

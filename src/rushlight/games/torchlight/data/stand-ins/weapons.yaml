@@ -1,0 +1,22 @@
+- {name: Dagger, type: piercing, cost: 2, damage: 0, size: Tiny, thrown: true, range: 20, stand_in: true}
+- {name: Dart, type: piercing, cost: 0.5, damage: -1, size: Tiny, thrown: true, range: 40, stand_in: true}
+- {name: Club, type: crushing, cost: 0.2, damage: 0, size: Small, crush: true, stand_in: true}
+- {name: Hand Axe, type: slashing, cost: 5, damage: 0, size: Small, thrown: true, range: 30, stand_in: true}
+- {name: Short Sword, type: piercing, cost: 10, damage: 1, size: Small, stand_in: true}
+- {name: Mace, type: crushing, cost: 12, damage: 1, size: Medium, crush: true, stand_in: true}
+- {name: Staff, type: crushing, cost: 0.5, damage: 0, size: Medium, two_handed: true, plus_one: true, stand_in: true}
+- {name: Spear, type: piercing, cost: 6, damage: 1, size: Medium, thrown: true, range: 30, set_vs_charge: true, stand_in: true}
+- {name: Sword, type: slashing, cost: 25, damage: 2, size: Medium, advanced: true, stand_in: true}
+- {name: Rapier, type: piercing, cost: 30, damage: 1, size: Medium, plus_one: true, advanced: true, stand_in: true}
+- {name: Flail, type: crushing, cost: 15, damage: 2, size: Medium, crush: true, fumble: true, advanced: true, stand_in: true}
+- {name: Great Sword, type: slashing, cost: 50, damage: 3, size: Large, two_handed: true, advanced: true, stand_in: true}
+- {name: Maul, type: crushing, cost: 20, damage: 3, size: Large, two_handed: true, crush: true, fumble: true, advanced: true, stand_in: true}
+- {name: Halberd, group: Pole Arm, type: slashing, cost: 20, damage: 2, size: Large, two_handed: true, reach: true, set_vs_charge: true, advanced: true, stand_in: true}
+- {name: Pike, group: Pole Arm, type: piercing, cost: 10, damage: 1, size: Large, two_handed: true, reach: true, set_vs_charge: true, plus_one: true, advanced: true, stand_in: true}
+- {name: Sling, type: crushing, cost: 0.5, damage: 0, size: Small, missile: true, range: 80, stand_in: true}
+- {name: Short Bow, type: piercing, cost: 20, damage: 1, size: Medium, missile: true, range: 120, two_handed: true, stand_in: true}
+- {name: Long Bow, type: piercing, cost: 45, damage: 2, size: Large, missile: true, range: 240, two_handed: true, advanced: true, stand_in: true}
+- {name: Crossbow, type: piercing, cost: 30, damage: 3, size: Medium, missile: true, range: 160, two_handed: true, reload: true, stand_in: true}
+- {name: Fists, type: crushing, damage: -1, size: Tiny, natural: true, stand_in: true}
+- {name: Fangs, type: piercing, damage: 1, size: Tiny, natural: true, stand_in: true}
+- {name: Claws, type: slashing, damage: 2, size: Small, natural: true, stand_in: true}

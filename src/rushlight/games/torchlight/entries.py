@@ -1,0 +1,177 @@
+"""The shape of each table's rows. The stand-ins are flat, so that a spreadsheet can replace them."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from rushlight.packs import PackEntry
+
+Training = Literal["Combat", "Magic", "Subterfuge"]
+Size = Literal["Tiny", "Small", "Medium", "Large", "Huge"]
+DamageType = Literal["slashing", "piercing", "crushing", "fire", "cold", "poison", "other"]
+Light = Literal["bright", "dim", "dark", "magical darkness"]
+
+TRAININGS: tuple[Training, ...] = get_args(Training)
+SIZES: tuple[Size, ...] = get_args(Size)
+PHYSICAL = ("slashing", "piercing", "crushing")
+
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Modifier = Annotated[int, Field(ge=-100, le=100)]
+Sides = Annotated[int, Field(ge=2, le=100)]
+ArmourValue = Annotated[int, Field(ge=0, le=30)]
+
+
+class Race(PackEntry):
+    size: Size
+    skills: Annotated[int, Field(ge=0, le=6)] = 3
+    body_die: Sides
+    luck_die: Sides
+    luck_bonus: Count = 0
+    extra_xp: Count = 0
+    """In percent."""
+    barred: tuple[str, ...] = ()
+    """Weapons, or groups of them."""
+    largest_weapon: Size = "Large"
+    two_handed_from: Size = "Huge"
+
+
+class Ability(PackEntry):
+    race: str
+    help: str = ""
+    bonus: Modifier = 0
+    rolls: tuple[str, ...] = ()
+    when: tuple[str, ...] = ()
+    sees: dict[Light, int | None] = {}
+    """How many feet, in each light. No number is no limit."""
+
+
+class Situation(PackEntry):
+    tasks: tuple[str, ...]
+    implies: tuple[str, ...] = ()
+
+
+class Skill(PackEntry):
+    help: str = ""
+    training: Training | None = None
+    rank: Count = 0
+    needs: str = ""
+
+
+class PointOption(PackEntry):
+    body_die: Sides
+    power_die: Sides | None = None
+    luck: Count = 0
+
+
+class Number(PackEntry):
+    value: Annotated[int, Field(ge=0, le=1000)]
+    help: str = ""
+
+
+class Goods(PackEntry):
+    cost: Annotated[float, Field(ge=0, le=1_000_000)] = 0
+    """In gold. A silver piece is 0.1, and a copper 0.01."""
+
+    @property
+    def copper(self) -> int:
+        return round(self.cost * 100)
+
+
+class Weapon(Goods):
+    type: DamageType
+    damage: Modifier = 0
+    size: Size
+    group: str = ""
+    missile: bool = False
+    range: Count = 0
+    """In feet, when shot or thrown."""
+    thrown: bool = False
+    two_handed: bool = False
+    reach: bool = False
+    reload: bool = False
+    set_vs_charge: bool = False
+    plus_one: bool = False
+    """+1 to attack in the first round, and while winning."""
+    crush: bool = False
+    fumble: bool = False
+    advanced: bool = False
+    natural: bool = False
+    """Part of the body, and not for sale."""
+
+
+class Armour(Goods):
+    av: ArmourValue
+    advanced: bool = False
+    heavy: bool = False
+    shield: bool = False
+
+
+class Level(PackEntry):
+    level: Annotated[int, Field(ge=1, le=100)]
+    xp: Count
+
+
+class Title(PackEntry):
+    training: Training
+    rank: Count
+
+
+class BaseDamage(PackEntry):
+    total: int
+    """The least attack total that does this much."""
+    damage: Count
+
+
+class Build(PackEntry):
+    move_die: Literal[4, 6, 8, 10, 12]
+
+
+class Task(PackEntry):
+    group: str = "Common"
+    difficulty: Modifier = 5
+    training: Training | None = None
+    needs: str = ""
+    """A skill, or a racial ability."""
+    tools: str = ""
+    by_sight: bool = False
+    can_be_caught: bool = False
+
+
+class Realm(PackEntry):
+    help: str = ""
+
+
+class Spell(PackEntry):
+    realm: str
+    place: Count
+    """In its realm's list."""
+    cost: Count
+    difficulty: Modifier = 5
+    targets: Annotated[int, Field(ge=1, le=20)] = 1
+    save: str = ""
+    """What a save is against, with commas between. A save avoids the whole spell."""
+    damage: Count = 0
+    type: DamageType = "other"
+    heals: Count = 0
+    attack: Modifier = 0
+    defense: Modifier = 0
+    av: ArmourValue = 0
+    holds: bool = False
+    light: bool = False
+    help: str = ""
+
+
+class Creature(PackEntry):
+    kin: str = ""
+    """Such as goblin or giant, for the dwarves' bonuses."""
+    size: Size = "Medium"
+    body: Annotated[int, Field(ge=1, le=10_000)]
+    defense: Modifier = 6
+    attack: Modifier = 0
+    av: ArmourValue = 0
+    weapon: str = "Fists"
+    skill: str = ""
+    xp: Count = 0
+    weak: bool = False
+    """One is a fair match for one character of level 1."""
+    sees_in_dark: bool = False

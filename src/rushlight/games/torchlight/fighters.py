@@ -1,0 +1,212 @@
+"""Characters and foes, and what they have in common."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, computed_field
+
+from rushlight.engine import Bundle, Model, Name, Play, Refused, Text, picked_from
+from rushlight.games.common import Playable
+from rushlight.games.torchlight.coins import Coins
+from rushlight.games.torchlight.entries import TRAININGS, ArmourValue, Count, Modifier, Sides, Size, Training
+from rushlight.games.torchlight.tables import RACES, SKILLS, SPELLS, WEAPONS
+
+Pool = Literal["body", "luck", "power"]
+Step = Literal["training", "skills", "points", "spells", "gear", "name", "done"]
+Health = Literal["standing", "unconscious", "dying", "dead", "defeated"]
+
+Names = Annotated[tuple[Name, ...], Field(max_length=500)]
+SpellName = Annotated[str, picked_from(pack=SPELLS.id)]
+WeaponName = Annotated[str, picked_from(pack=WEAPONS.id)]
+
+
+class Stance(Model):
+    """What has happened to a fighter in this fight."""
+
+    initiative: int | None = None
+    surprised: bool = False
+    acted: bool = False
+    moved: Count | None = None
+    """Feet, this round."""
+    dodged: bool = False
+    braced: bool = False
+    fumbled: bool = False
+    unloaded: Names = ()
+    thrown: Names = ()
+    hit: tuple[str, ...] = ()
+    hit_last_round: tuple[str, ...] = ()
+
+
+class Effect(Model):
+    """A spell that lasts until the fight ends, or until a rest."""
+
+    name: Name
+    attack: Modifier = 0
+    defense: Modifier = 0
+    av: ArmourValue = 0
+    holds: bool = False
+
+
+class Fighter(Playable):
+    size: Size = "Medium"
+    body: Annotated[int, Field(ge=-(10**7), le=10**7)] = 0
+    max_body: Count = 0
+    dead: bool = False
+    skills: Names = ()
+    hands: Annotated[tuple[WeaponName, ...], Field(max_length=2)] = ()
+    effects: tuple[Effect, ...] = ()
+    stance: Stance = Stance()
+    real_dice: bool = False
+    """Armour dice and saves wait to be typed in."""
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def health(self) -> Health:
+        if self.dead:
+            return "dead"
+        if self.body > 0:
+            return "standing"
+        if isinstance(self, Foe):
+            return "defeated"
+        return "dying" if self.body < 0 else "unconscious"
+
+    @property
+    def standing(self) -> bool:
+        return self.health == "standing"
+
+    @property
+    def held_by(self) -> str:
+        return next((effect.name for effect in self.effects if effect.holds), "")
+
+    @property
+    def in_play(self) -> bool:
+        return self.audience.public
+
+    def has(self, skill: str) -> bool:
+        return skill in self.skills
+
+    def require(self, skill: str, doing: str) -> None:
+        if not self.has(skill):
+            raise Refused(f"{doing} needs the skill {skill}, which {self.name} lacks.")
+
+    def require_in_play(self) -> None:
+        if not self.in_play:
+            raise Refused(f"{self.name} is out of the players’ sight. Reveal them first.")
+
+    def require_able(self) -> None:
+        self.require_in_play()
+        if not self.standing:
+            raise Refused(f"{self.name} is {self.health}, and needs 1 Body or more to act.")
+        if self.held_by:
+            raise Refused(f"{self.name} is held by {self.held_by} until hurt, or until the fight ends.")
+
+    def with_stance(self, **changes: Any) -> Self:
+        return self.but(stance=self.stance.but(**changes))
+
+
+class One(Model):
+    """A point die that showed 1, until its player takes half or rerolls."""
+
+    pool: Pool
+    size: Sides
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def half(self) -> int:
+        return (self.size + 1) // 2
+
+
+class Todo(Model):
+    """What is left of making a character, or of gaining a level."""
+
+    rank: bool = False
+    skills: Count = 0
+    base_points: bool = False
+    points: bool = False
+    ones: tuple[One, ...] = ()
+    realm: bool = False
+    gold: bool = False
+    shopping: bool = False
+    naming: bool = False
+    levels: Annotated[int, Field(ge=0, le=100)] = 0
+    """Levels that wait behind this one."""
+
+
+class Character(Fighter):
+    kind: Literal["character"] = "character"
+    race: Annotated[str, picked_from(pack=RACES.id)]
+    level: Annotated[int, Field(ge=1, le=100)] = 1
+    xp: Annotated[int, Field(ge=0, le=10**9)] = 0
+    training: dict[Training, Annotated[int, Field(ge=0, le=100)]] = dict.fromkeys(TRAININGS, 0)
+    favored_weapon: WeaponName = ""
+    luck: Count = 0
+    max_luck: Count = 0
+    power: Count = 0
+    max_power: Count = 0
+    realms: Names = ()
+    spells: tuple[SpellName, ...] = ()
+    scrolls: tuple[SpellName, ...] = ()
+    tome: tuple[SpellName, ...] = ()
+    coins: Coins = Coins()
+    gear: Names = ()
+    armour: str = ""
+    shield: str = ""
+    about: Text = ""
+    todo: Todo = Todo()
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def step(self) -> Step:
+        todo = self.todo
+        open_steps: dict[Step, object] = {
+            "training": todo.rank,
+            "skills": todo.skills,
+            "points": todo.base_points or todo.points or todo.ones,
+            "spells": todo.realm,
+            "gear": todo.gold or todo.shopping,
+            "name": todo.naming,
+        }
+        return next((step for step, is_open in open_steps.items() if is_open), "done")
+
+    @property
+    def in_play(self) -> bool:
+        return not self.todo.naming
+
+    def require_in_play(self) -> None:
+        if not self.in_play:
+            raise Refused(f"{self.name} is still being made. The next step is {self.step}.")
+
+    def rank(self, training: Training) -> int:
+        return self.training.get(training, 0)
+
+    def with_todo(self, **changes: Any) -> Self:
+        return self.but(todo=self.todo.but(**changes))
+
+
+class Foe(Fighter):
+    kind: Literal["foe"] = "foe"
+    skills: tuple[Annotated[str, picked_from(pack=SKILLS.id)], ...] = ()
+    kin: str = ""
+    defense: Modifier = 6
+    attack: Modifier = 0
+    av: ArmourValue = 0
+    xp: Count = 0
+    sees_in_dark: bool = False
+    stand_in: bool = False
+
+
+rules = Bundle(pieces=[Character, Foe])
+
+
+def cast(play: Play) -> list[Fighter]:
+    """Everyone in the scene."""
+    return [fighter for fighter in play.all(Fighter) if fighter.in_play]
+
+
+def party(play: Play) -> list[Character]:
+    return [character for character in play.all(Character) if character.in_play and not character.dead]
+
+
+def less(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+    """Without one copy of that name, if there is any."""
+    place = names.index(name) if name in names else len(names)
+    return names[:place] + names[place + 1 :]

@@ -1,0 +1,77 @@
+"""Character files: making one at random, and bringing one to the table."""
+
+from typing import Any
+
+from pydantic import ValidationError
+
+from rushlight.dice.sources import DiceSource
+from rushlight.engine import Bundle, Malformed, Play, Refused
+from rushlight.engine.models import explained
+from rushlight.games.torchlight import building
+from rushlight.games.torchlight.creation import bring_in, introduce
+from rushlight.games.torchlight.equipment import check_loadout
+from rushlight.games.torchlight.fighters import Character
+from rushlight.games.torchlight.random_characters import Maker
+from rushlight.games.torchlight.stats import level_for
+from rushlight.games.torchlight.tables import RACES, Tables, found
+from rushlight.wording import listed
+
+_OF_THE_TABLE = {"id", "kind", "audience", "owner", "stance", "effects", "real_dice", "health", "step"}
+
+rules = Bundle()
+
+
+def as_file(character: Character) -> dict[str, Any]:
+    unwanted = _OF_THE_TABLE | ({"todo"} if character.step == "done" else set())
+    fields = character.model_dump(mode="json", exclude=unwanted)
+    return {"game": "torchlight", **{name: fields[name] for name in ("name", "race", "level", "xp")}, **fields}
+
+
+def from_file(file: dict[str, Any]) -> Character:
+    if file.get("game") != "torchlight":
+        raise Malformed("This is not a Torchlight character: its “game” must be “torchlight”.")
+    fields = {name: value for name, value in file.items() if name != "game" and name not in _OF_THE_TABLE}
+    full = {f"max_{pool}": fields[pool] for pool in ("body", "luck", "power") if pool in fields}
+    try:
+        return Character.model_validate(full | fields)
+    except ValidationError as error:
+        raise Malformed(f"This character file is faulty. {explained(error)}") from None
+
+
+def random_character(dice: DiceSource) -> dict[str, Any]:
+    return as_file(Maker(Tables(), dice.draw).character())
+
+
+def check_legal(tables: Tables, character: Character) -> None:
+    """Refuses a sheet whose level, ranks, skills or arms the rules could not have given it."""
+    race, todo = tables.get(RACES, character.race), character.todo
+    if character.level > level_for(tables, race, character.xp):
+        raise Refused(f"{character.xp:,} XP is too little for level {character.level}.")
+    level, every = character.level - todo.levels, tables.number("Levels for a skill")
+    if sum(character.training.values()) + todo.rank != level:
+        raise Refused(f"Ranks of training must add up to the level, which is {level}.")
+    allowed = race.skills + (level // every if every else 0)
+    if len(character.skills) + todo.skills > allowed:
+        raise Refused(f"At level {level} this race has {allowed} skills at most.")
+    skills = building.skill_list(tables)
+    for name in character.skills:
+        if missing := building.lacking(character, found(skills, name, "among the skills")):
+            raise Refused(f"{name} needs {listed(missing)}, which {character.name} lacks.")
+    check_loadout(tables, character)
+
+
+@rules.move("character.random")
+def take_a_random_character(play: Play) -> None:
+    """Take a random character of level 1, equipped and ready to play."""
+    introduce(play, bring_in(play, Maker(Tables(play), lambda size: play.draw(size, own=False)).character()))
+
+
+@rules.move("character.import")
+def import_a_character(play: Play, file: dict[str, Any]) -> None:
+    """Bring in a character file. A player's must be legal; the GM may bring in any."""
+    character = from_file(file)
+    if "size" not in file:
+        character = character.but(size=RACES.entry(play, character.race).size)
+    if not play.seat.is_gm:
+        check_legal(Tables(play), character)
+    introduce(play, bring_in(play, character))

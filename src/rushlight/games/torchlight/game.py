@@ -1,0 +1,45 @@
+"""Torchlight as one declared value."""
+
+from rushlight.engine import Bundle, Game
+from rushlight.games import common
+from rushlight.games.torchlight import (
+    attacks,
+    blows,
+    checks,
+    creation,
+    fighters,
+    files,
+    foes,
+    growth,
+    magic,
+    scene,
+    shopping,
+    tables,
+    turns,
+    wounds,
+)
+
+_MODULES = (
+    tables,
+    fighters,
+    scene,
+    creation,
+    files,
+    shopping,
+    growth,
+    checks,
+    attacks,
+    blows,
+    wounds,
+    magic,
+    turns,
+    foes,
+)
+
+game = Game(
+    id="torchlight",
+    name="Torchlight",
+    help="Old-school fantasy on one d12. Pick a race, train, buy your gear, and roll above the difficulty.",
+    rules=Bundle(parts=[common.rules, *(module.rules for module in _MODULES)]),
+    random_character=files.random_character,
+)

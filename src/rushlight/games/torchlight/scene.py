@@ -1,0 +1,59 @@
+"""The light, the GM's standing difficulty, and where a fight has got to."""
+
+from typing import Annotated, Literal
+
+from rushlight.engine import Bundle, GmPlay, Play, Refused, Single, id_of
+from rushlight.games.torchlight.entries import Count, Light, Modifier
+from rushlight.games.torchlight.fighters import Fighter
+
+
+class Scene(Single):
+    kind: Literal["scene"] = "scene"
+    light: Light = "bright"
+    difficulty: Modifier | None = None
+    """Stands in for each task's own."""
+
+
+class Fight(Single):
+    kind: Literal["fight"] = "fight"
+    round: Count = 0
+    """0 outside a fight."""
+    order: tuple[Annotated[str, id_of(Fighter)], ...] = ()
+    current: Annotated[str, id_of(Fighter)] | None = None
+
+
+rules = Bundle(pieces=[Scene, Fight])
+
+
+@rules.move("scene.light")
+def set_the_light(play: GmPlay, light: Light) -> None:
+    """Bad light hinders attacks and looking about, unless one has the eyes for it."""
+    play.put(play.one(Scene).but(light=light))
+    play.tell(f"The light is now: {light}.", tone="aside")
+
+
+@rules.move("scene.difficulty")
+def set_the_difficulty(play: GmPlay, difficulty: Modifier | None = None) -> None:
+    """Set one difficulty for all checks. With none, each task has its own."""
+    play.put(play.one(Scene).but(difficulty=difficulty))
+    now = "each task’s own" if difficulty is None else difficulty
+    play.tell(f"The difficulty of checks is {now}.", tone="aside")
+
+
+def take_action(play: Play, fighter: Fighter) -> None:
+    """Use up this round's action. The GM may call for one at any time, so one out of turn is only noted."""
+    fighter, fight = play.now(fighter), play.one(Fight)
+    fighter.require_able()
+    if not fight.round:
+        return
+    require_unsurprised(fighter)
+    if fighter.stance.acted:
+        raise Refused(f"{fighter.name} has no action left this round. End the turn.")
+    play.put(fighter.with_stance(acted=True, braced=False))
+    if fight.current != fighter.id:
+        play.tell(f"{fighter.name} acts out of turn.", tone="aside")
+
+
+def require_unsurprised(fighter: Fighter) -> None:
+    if fighter.stance.surprised:
+        raise Refused(f"{fighter.name} is surprised, and does nothing until round 2.")

@@ -1,0 +1,114 @@
+"""Buying, selling, finding and readying gear."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rushlight.engine import Bundle, GmPlay, Name, Own, Part, Play, Preview, Refused, picked_from
+from rushlight.games.torchlight import equipment
+from rushlight.games.torchlight.coins import Coins, as_priced, price
+from rushlight.games.torchlight.entries import Goods
+from rushlight.games.torchlight.fighters import Character
+from rushlight.games.torchlight.tables import Tables, found
+
+Carried = Annotated[str, picked_from(argument="character", field="gear")]
+
+rules = Bundle()
+
+
+@rules.move("shop.buy")
+def buy(
+    play: Play,
+    character: Own[Character],
+    item: str = "",
+    count: Annotated[int, Field(ge=1, le=100)] = 1,
+    anyway: bool = False,
+) -> None:
+    """Buy from the price lists. What the character cannot use is sold only when asked for anyway."""
+    tables = Tables(play)
+    if character.todo.gold:
+        raise Refused(f"Roll {character.name}’s starting gold first.")
+    if not item:
+        shelf = tuple(_offer(tables, character, goods) for goods in tables.for_sale().values())
+        within_means = tuple(name for name, goods in tables.for_sale().items() if goods.copper <= character.coins.value)
+        play.declare(lambda: Preview(pool=shelf, choices=within_means))
+    goods = found(tables.for_sale(), item, "for sale")
+    if (why := equipment.why_unusable(tables, character, goods)) and not anyway:
+        raise Refused(why)
+    character, change = equipment.bought(tables, character, goods, count)
+    play.put(character)
+    what = f"{count} × {item}" if count > 1 else item
+    back = f", with {change} in change" if change.value else ""
+    play.tell(f"{character.name} buys {what} for {price(goods.copper * count)}{back}.", tone="aside")
+
+
+def _offer(tables: Tables, character: Character, goods: Goods) -> Part:
+    why = equipment.why_unusable(tables, character, goods)
+    warning = "No casting in it without Transcend Armor." if equipment.bars_casting(character, goods) else ""
+    return Part(name=goods.name, note=why or warning, left_out=bool(why))
+
+
+@rules.move("shop.sell")
+def sell(play: Play, character: Own[Character], item: Carried) -> None:
+    """Sell something back. An unfinished character gets the whole price."""
+    tables = Tables(play)
+    after = equipment.without(character, item)
+    copper = found(tables.for_sale(), item, "on the price lists").copper
+    if character.in_play:
+        copper = copper * tables.number("Resale percent") // 100
+    play.put(after.but(coins=after.coins.plus(as_priced(copper))))
+    play.tell(f"{character.name} sells {item} for {price(copper)}.", tone="aside")
+
+
+@rules.move("gear.ready")
+def wield_or_wear(play: Play, character: Own[Character], item: Carried, second: bool = False) -> None:
+    """Take up a weapon or a shield, or put on armour. A second weapon goes in the other hand."""
+    after = play.put(equipment.readied(Tables(play), character, item, second=second))
+    if after.hands != character.hands:
+        play.put(after.with_stance(braced=False))
+    play.tell(f"{character.name} readies {item}{' in the other hand' if second else ''}.", tone="aside")
+
+
+@rules.move("gear.stow")
+def put_away(play: Play, character: Own[Character], item: Carried) -> None:
+    """Put away a weapon or a shield, or take off armour."""
+    if not item or item not in (*character.hands, character.armour, character.shield):
+        raise Refused(f"{character.name} is not using that.")
+    play.put(equipment.stowed(character, item))
+    play.tell(f"{character.name} puts away {item}.", tone="aside")
+
+
+@rules.move("gear.add")
+def pick_something_up(play: Play, character: Own[Character], item: Name) -> None:
+    """Add something found to the sheet. A name from the price lists brings its rules with it."""
+    character.require_in_play()
+    name = next((name for name in Tables(play).for_sale() if name.casefold() == item.casefold()), item)
+    play.put(character.but(gear=(*character.gear, name)))
+    play.tell(f"{character.name} picks up {name}.", tone="aside")
+
+
+@rules.move("gear.drop")
+def drop_or_hand_over(play: Play, character: Own[Character], item: Carried, to: Character | None = None) -> None:
+    """Use something up, leave it behind, or give it to a companion."""
+    character.require_in_play()
+    play.put(equipment.without(character, item))
+    if to:
+        play.put(play.now(to).but(gear=(*play.now(to).gear, item)))
+    play.tell(f"{character.name} {f'gives {item} to {to.name}' if to else f'parts with {item}'}.", tone="aside")
+
+
+@rules.move("coins.give")
+def give_treasure(play: GmPlay, character: Character, coins: Coins) -> None:
+    """Put coins in a character's purse."""
+    play.put(character.but(coins=character.coins.plus(coins)))
+    play.tell(f"{character.name} gains {coins}.")
+
+
+@rules.move("coins.pay")
+def pay(play: Play, character: Own[Character], amount: Coins, to: Character | None = None) -> None:
+    """Pay for something that is on no list, or pay a companion. Change is made as needed."""
+    character.require_in_play()
+    play.put(character.but(coins=character.coins.paying(amount.value)[0]))
+    if to:
+        play.put(play.now(to).but(coins=play.now(to).coins.plus(amount)))
+    play.tell(f"{character.name} pays {amount}{f' to {to.name}' if to else ''}.", tone="aside")

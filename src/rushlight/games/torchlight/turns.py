@@ -1,0 +1,176 @@
+"""Surprise, turn order, rounds and moving."""
+
+from rushlight.dice.distribution import Distribution
+from rushlight.engine import Bundle, Chance, Forbidden, GmPlay, Own, Part, Play, Preview, Refused, Removing, Shown
+from rushlight.games.torchlight import stats
+from rushlight.games.torchlight.blows import Dodge, settle
+from rushlight.games.torchlight.d12 import D12, spend_luck
+from rushlight.games.torchlight.fighters import Character, Fighter, Foe, Stance, cast
+from rushlight.games.torchlight.scene import Fight, require_unsurprised
+from rushlight.games.torchlight.tables import Tables
+from rushlight.games.torchlight.wounds import lose_body
+from rushlight.wording import listed
+
+rules = Bundle()
+
+
+@rules.move("surprise")
+def roll_for_surprise(play: Play, fighter: Own[Fighter], luck: bool = False) -> None:
+    """Lead your side in unnoticed, before a fight. On a success the other side loses round 1."""
+    tables = Tables(play)
+    fighter.require_able()
+    if play.one(Fight).round:
+        raise Refused("Surprise is rolled before the fight starts.")
+    others = [each for each in cast(play) if each.kind != fighter.kind and each.standing]
+    if not others:
+        raise Refused("There is nobody in the scene to surprise.")
+    bonuses = tuple(stats.racial(tables, fighter, "Surprise"))
+    roll = D12("Surprise", tables.number("Surprise difficulty"), bonuses, spend_luck(play, fighter, luck), "stand-in")
+    result = roll.roll(play)
+    names = listed(each.name for each in others)
+    result.tell(play, f"{fighter.name} {'surprises' if result.success else 'fails to surprise'} {names}")
+    for each in others:
+        play.put(each.with_stance(surprised=result.success))
+
+
+@rules.move("initiative")
+def roll_for_turn_order(play: Play, fighter: Own[Fighter]) -> None:
+    """Roll your own d12 for turn order, before the GM starts the fight. The highest goes first."""
+    fighter.require_in_play()
+    if fighter.stance.initiative is not None:
+        raise Refused(f"{fighter.name} has already rolled {fighter.stance.initiative} for this fight.")
+    play.declare(lambda: Preview(pool=(Part(name=fighter.name, size=12),), totals=_evenly(12)))
+    _enlist(play, [fighter], own=True)
+
+
+@rules.move("fight.start")
+def start_a_fight(play: GmPlay) -> None:
+    """Roll a d12 for everyone in the scene who has not rolled. The highest goes first, and characters win ties."""
+    if play.one(Fight).round:
+        raise Refused("A fight is already on.")
+    if not any(fighter.standing for fighter in cast(play)):
+        raise Refused("A fight needs someone standing in the scene. Add a character or a foe.")
+    unrolled = _unrolled(play)
+    play.declare(lambda: Preview(pool=tuple(Part(name=fighter.name, size=12) for fighter in unrolled)))
+    play.put(Fight(round=1))
+    play.tell("Round 1", tone="heading")
+    for fighter in cast(play):
+        play.put(fighter.with_stance(hit=()))
+    _enlist(play, unrolled, own=True)
+    _pass_the_turn(play)
+
+
+@rules.move("turn.end")
+def end_the_turn(play: Play) -> None:
+    """Hand the turn to whoever is next."""
+    fight = play.one(Fight)
+    if not fight.round:
+        raise Refused("There is no fight on. The GM starts one.")
+    current = play.maybe(Fighter, fight.current)
+    if not (play.controls(current) if current else play.seat.is_gm):
+        raise Forbidden("A turn is ended by whoever has it, or by the GM.")
+    _enlist(play, _unrolled(play), own=False)
+    _pass_the_turn(play)
+
+
+@rules.move("fight.end")
+def end_the_fight(play: GmPlay) -> None:
+    """Leave turn order. Spells wear off, weapons are gathered and reloaded, and defeated foes are cleared away."""
+    if not play.one(Fight).round:
+        raise Refused("There is no fight on.")
+    _land_waiting_blows(play)
+    play.put(Fight())
+    play.tell("The fight is over", tone="heading")
+    for fighter in cast(play):
+        hands = fighter.hands or fighter.stance.thrown[:1] if isinstance(fighter, Foe) else fighter.hands
+        play.put(fighter.but(stance=Stance(), effects=(), hands=hands))
+    beaten = [foe for foe in play.all(Foe) if foe.in_play and not foe.standing]
+    for foe in beaten:
+        play.fire(Removing(foe))
+        play.remove(foe)
+    if beaten:
+        play.tell(f"Defeated: {listed(foe.name for foe in beaten)}, worth {sum(foe.xp for foe in beaten):,} XP in all.")
+
+
+@rules.move("move")
+def roll_the_move_die(play: Play, fighter: Own[Fighter]) -> None:
+    """See how far you can go this round. Whoever moves cannot dodge, and heavy armour lowers the die."""
+    tables = Tables(play)
+    fighter.require_able()
+    require_unsurprised(fighter)
+    if fighter.stance.dodged or fighter.stance.moved is not None:
+        raise Refused(f"{fighter.name} has used this round’s move{' to dodge' if fighter.stance.dodged else ''}.")
+    die, pace = stats.move_die(tables, fighter), tables.number("Feet a Move pip")
+    working = (f"d{die} × {pace} feet (stand-in).",)
+    play.declare(lambda: Preview(pool=(Part(name="Move", size=die),), working=working, totals=_evenly(die, pace)))
+    face = play.draw(die)
+    if play.one(Fight).round:
+        play.put(fighter.with_stance(moved=face * pace, braced=False))
+    play.tell(f"{fighter.name} moves up to {face * pace} feet.", dice=[Shown(size=die, face=face)])
+
+
+def _evenly(die: int, times: int = 1) -> dict[int, Chance]:
+    return Chance.each(Distribution(dict.fromkeys(range(1, die + 1), 1)).map(lambda face: face * times))
+
+
+def _unrolled(play: Play) -> list[Fighter]:
+    return [each for each in cast(play) if each.stance.initiative is None and each.health not in ("dead", "defeated")]
+
+
+def _enlist(play: Play, fighters: list[Fighter], *, own: bool) -> None:
+    rolled = [play.put(play.now(each).with_stance(initiative=play.draw(12, own=own))) for each in fighters]
+    if rolled:
+        play.tell(f"Turn order: {listed(f'{each.name} {each.stance.initiative}' for each in rolled)}.", tone="aside")
+    if (fight := play.one(Fight)).round:
+        ranked = [each for each in cast(play) if each.stance.initiative is not None]
+        ranked.sort(key=lambda each: (-(each.stance.initiative or 0), isinstance(each, Foe)))
+        play.put(fight.but(order=[each.id for each in ranked]))
+
+
+def _pass_the_turn(play: Play) -> None:
+    fight = play.one(Fight)
+    later = fight.order[fight.order.index(fight.current) + 1 :] if fight.current in fight.order else fight.order
+    following = _first_able(play, later)
+    if not following:
+        _open_round(play)
+        following = _first_able(play, fight.order)
+    play.put(play.one(Fight).but(current=following.id if following else None))
+    if following:
+        play.put(following.with_stance(braced=following.stance.braced and following.stance.acted))
+        play.tell(f"It is {following.name}’s turn.", tone="aside")
+
+
+def _first_able(play: Play, ids: tuple[str, ...]) -> Fighter | None:
+    fighters = filter(None, (play.maybe(Fighter, each) for each in ids))
+    return next((f for f in fighters if f.in_play and f.standing and not f.held_by and not f.stance.surprised), None)
+
+
+def _open_round(play: Play) -> None:
+    _land_waiting_blows(play)
+    for fighter in cast(play):
+        if isinstance(fighter, Character) and fighter.health == "dying":
+            lose_body(play, fighter, Tables(play).number("Bleeding"), "bleeds for")
+    fight = play.put(play.one(Fight).but(round=play.one(Fight).round + 1))
+    play.tell(f"Round {fight.round}", tone="heading")
+    for fighter in cast(play):
+        old = fighter.stance
+        fresh = old.but(surprised=False, moved=None, dodged=False, fumbled=False, hit=())
+        play.put(fighter.but(stance=fresh.but(acted=old.fumbled, hit_last_round=old.hit)))
+        if old.fumbled:
+            play.tell(f"{fighter.name} fumbled, and has no action this round.", tone="aside")
+
+
+def _land_waiting_blows(play: Play) -> None:
+    for dodge in play.all(Dodge):
+        settle(play, dodge)
+
+
+@rules.hook
+def leave_the_order(play: Play, event: Removing) -> None:
+    if event.piece.id not in play.one(Fight).order:
+        return
+    if play.one(Fight).current == event.piece.id:
+        play.remove(event.piece)
+        _pass_the_turn(play)
+    fight = play.one(Fight)
+    play.put(fight.but(order=[each for each in fight.order if each != event.piece.id]))

@@ -1,0 +1,167 @@
+"""Damage, armour dice, dying, First Aid and rest."""
+
+from fractions import Fraction
+from math import comb
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rushlight.engine import Bundle, Chance, GmPlay, Own, Part, Piece, Play, Preview, Refused, Removing, Shown
+from rushlight.games.torchlight.d12 import D12, spend_luck
+from rushlight.games.torchlight.entries import PHYSICAL, Count, DamageType
+from rushlight.games.torchlight.fighters import Character, Fighter, Stance, party
+from rushlight.games.torchlight.scene import Fight, take_action
+from rushlight.games.torchlight.stats import armour_value
+from rushlight.games.torchlight.tables import Tables
+
+Amount = Annotated[int, Field(ge=1, le=10_000)]
+
+
+class Wound(Piece):
+    """Physical damage that waits for its target's real armour dice."""
+
+    kind: Literal["wound"] = "wound"
+    target: str
+    damage: Count
+
+    pending = True
+    protected = ("target",)
+
+
+rules = Bundle(pieces=[Wound])
+
+
+def hurt(play: Play, target: Fighter, damage: int, type: DamageType) -> None:
+    """Damage from someone else's roll, so that any armour dice are not the mover's."""
+    if type not in PHYSICAL:
+        lose_body(play, target, damage)
+    elif target.real_dice and armour_value(Tables(play), target):
+        play.add(Wound(target=target.id, damage=damage, audience=target.audience))
+    else:
+        through_armour(play, target, damage, own=False)
+
+
+def through_armour(play: Play, target: Fighter, damage: int, *, own: bool) -> None:
+    tables = Tables(play)
+    av, blocks_on = armour_value(tables, target), tables.number("Armour blocks on")
+    if own:
+        play.declare(lambda: _armour_odds(av, blocks_on, damage))
+    faces = [play.draw(6, own=own) for _ in range(av)]
+    blocked = min(damage, sum(face >= blocks_on for face in faces))
+    if faces:
+        dice = (Shown(size=6, face=face, role="success" if face >= blocks_on else "") for face in faces)
+        play.tell(f"{target.name}’s armour blocks {blocked} of {damage}.", tone="aside", dice=dice)
+    lose_body(play, target, damage - blocked)
+
+
+def _armour_odds(av: int, blocks_on: int, damage: int) -> Preview:
+    one = Fraction(sum(face >= blocks_on for face in range(1, 7)), 6)
+    taken: dict[int, Fraction] = {}
+    for blocks in range(av + 1):
+        left = max(0, damage - blocks)
+        taken[left] = taken.get(left, Fraction()) + comb(av, blocks) * one**blocks * (1 - one) ** (av - blocks)
+    return Preview(
+        pool=(Part(name="Armour", size=6),) * av,
+        working=(f"AV {av}: each die of {blocks_on} or more blocks 1 of the {damage} damage.",),
+        odds={"blocks some": Chance.of(1 - taken[damage])} if av else {},
+        totals={left: Chance.of(chance) for left, chance in sorted(taken.items())},
+    )
+
+
+def lose_body(play: Play, target: Fighter, damage: int, verb: str = "takes") -> None:
+    target = play.now(target)
+    if not damage:
+        return
+    body = target.body - damage
+    dies = isinstance(target, Character) and body < 0 and body <= -Tables(play).number("Death below zero")
+    awake = [effect for effect in target.effects if not effect.holds]
+    after = play.put(target.but(body=body, dead=target.dead or dies, effects=awake))
+    play.tell(f"{target.name} {verb} {damage} damage, and has {str(body).replace('-', '−')} Body.")
+    if after.health != target.health:
+        play.tell(f"{target.name} is {after.health}.", tone="failure" if isinstance(target, Character) else "success")
+
+
+def regain_body(play: Play, target: Fighter, amount: int) -> None:
+    target = play.now(target)
+    after = play.put(target.but(body=max(target.body, min(target.max_body, target.body + amount))))
+    play.tell(f"{target.name} regains {after.body - target.body} Body, and has {after.body}.")
+
+
+def require_alive(target: Fighter) -> None:
+    if isinstance(target, Character):
+        target.require_in_play()
+    if target.dead:
+        raise Refused(f"{target.name} is dead.")
+
+
+@rules.move("harm")
+def take_damage(play: Play, fighter: Own[Fighter], damage: Amount, type: DamageType = "crushing") -> None:
+    """Take damage from a trap, a fall or a fire. Armour is rolled against slashing, piercing and crushing."""
+    require_alive(fighter)
+    if type in PHYSICAL:
+        through_armour(play, fighter, damage, own=True)
+    else:
+        lose_body(play, fighter, damage)
+
+
+@rules.move("armour.roll")
+def roll_armour(play: Play, wound: Wound) -> None:
+    """Roll the armour dice that a hit waits for."""
+    target = play.named(Fighter, wound.target, own=True)
+    play.remove(wound)
+    through_armour(play, target, wound.damage, own=True)
+
+
+@rules.move("fighter.real_dice")
+def roll_my_own_armour_and_saves(play: Play, fighter: Own[Fighter], on: bool = True) -> None:
+    """Have armour dice, and saves against spells, wait to be typed in. Otherwise the table rolls them at once."""
+    play.put(fighter.but(real_dice=on))
+    play.tell(
+        f"{fighter.name}’s armour and saves {'wait for real dice' if on else 'roll by themselves'}.", tone="aside"
+    )
+
+
+@rules.move("heal")
+def regain_points(play: Play, fighter: Own[Fighter], body: Amount) -> None:
+    """Regain Body from a potion or a healer, up to the maximum."""
+    require_alive(fighter)
+    regain_body(play, fighter, body)
+
+
+@rules.move("first_aid")
+def give_first_aid(play: Play, character: Own[Character], patient: Character, luck: bool = False) -> None:
+    """Try to stop someone dying. They are left unconscious, at 0 Body."""
+    character.require("First Aid", "Tending the dying")
+    if patient.health != "dying":
+        raise Refused(f"First Aid is for the dying, who are below 0 Body. {patient.name} is {patient.health}.")
+    take_action(play, character)
+    difficulty = Tables(play).number("First Aid difficulty")
+    result = D12("First Aid", difficulty, (), spend_luck(play, character, luck), "stand-in").roll(play)
+    result.tell(play, f"{character.name} {'stabilises' if result.success else 'fails to stabilise'} {patient.name}")
+    if result.success:
+        play.put(patient.but(body=0))
+        play.tell(f"{patient.name} is unconscious, at 0 Body.")
+
+
+@rules.move("rest")
+def rest_for_the_night(play: GmPlay) -> None:
+    """The party regains some Body, and all its Luck and Power. Spells wear off. The dying need help first."""
+    if play.one(Fight).round:
+        raise Refused("Nobody rests in a fight. End it first.")
+    play.tell("A night’s rest", tone="heading")
+    for character in party(play):
+        if character.health == "dying":
+            play.tell(f"{character.name} is dying, and needs First Aid or healing before rest can help.")
+            continue
+        play.put(character.but(luck=character.max_luck, power=character.max_power, effects=(), stance=Stance()))
+        regain_body(play, character, character.level * Tables(play).number("Rest Body a level"))
+
+
+@rules.hook
+def leave_no_wound_waiting(play: Play, event: Removing) -> None:
+    """A skipped prompt is rolled by the table."""
+    for wound in play.all(Wound):
+        if wound.target == event.piece.id:
+            play.remove(wound)
+        elif wound.id == event.piece.id and (target := play.maybe(Fighter, wound.target)):
+            through_armour(play, target, wound.damage, own=False)

@@ -1,0 +1,213 @@
+// Building a roll in the tray.
+import { type Signal, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Character } from "../../generated/torchlight";
+import { Button } from "../../ui/Button";
+import { Check, NumberField, named, Select } from "../../ui/fields";
+import { capitalised, toggled } from "../../words";
+import { cast, type Deed, type Fighter, type Moves, party, plan, torchlight } from "./hands";
+import { Roller } from "./Roller";
+import { spellNotes } from "./words";
+
+type Tactic = NonNullable<Moves["attack"]["tactics"]>[number];
+
+const TITLES = { move: "Move", surprise: "Surprise", initiative: "Turn order", first_aid: "First Aid" };
+const TACTICS = { throw: "Throw", charge: "Charge", ambush: "Ambush", backstab: "Backstab" };
+
+const close = () => {
+  plan.value = null;
+};
+const byName = (fighters: Fighter[]) => fighters.map(({ id, name }) => ({ value: id, name }));
+
+export function DeedBuilder({ fighter, deed }: { fighter: Fighter; deed: Deed }) {
+  const luck = useSignal(false);
+  const lucky = fighter.kind === "character" && fighter.luck > 0 && (
+    <Button look="chip" pressed={luck.value} onClick={() => (luck.value = !luck.value)}>
+      Spend Luck
+    </Button>
+  );
+  const shared = { luck: !!lucky && luck.value, lucky };
+  const title = deed.kind in TITLES ? TITLES[deed.kind as keyof typeof TITLES] : capitalised(deed.kind);
+  return (
+    <section class="tl-deed" aria-label={title}>
+      <header class="row">
+        <strong class="grow">
+          {fighter.name}: {title}
+        </strong>
+        <Button look="quiet small" icon="close" label="Cancel" onClick={close} />
+      </header>
+      {deed.kind === "attack" && <Attack fighter={fighter} aimedAt={deed.target} {...shared} />}
+      {deed.kind === "check" && <TaskCheck fighter={fighter} first={deed.task} {...shared} />}
+      {deed.kind === "cast" && fighter.kind === "character" && <Casting caster={fighter} deed={deed} {...shared} />}
+      {deed.kind === "first_aid" && <FirstAid fighter={fighter} {...shared} />}
+      {deed.kind === "surprise" && (
+        <>
+          <div class="row">{lucky}</div>
+          <Roller move="surprise" args={{ fighter: fighter.id, luck: shared.luck }} onRolled={close} />
+        </>
+      )}
+      {(deed.kind === "move" || deed.kind === "initiative") && (
+        <Roller move={deed.kind} args={{ fighter: fighter.id }} onRolled={close} />
+      )}
+    </section>
+  );
+}
+
+interface Lucky {
+  luck: boolean;
+  lucky: ComponentChildren;
+}
+
+function Ticks<T extends string>(props: { all: readonly T[]; ticked: Signal<T[]>; name: (value: T) => string }) {
+  const { all, ticked, name } = props;
+  return all.map((each) => (
+    <Button
+      key={each}
+      look="chip"
+      pressed={ticked.value.includes(each)}
+      onClick={() => (ticked.value = toggled(ticked.value, each))}
+    >
+      {name(each)}
+    </Button>
+  ));
+}
+
+function More({ open }: { open: Signal<boolean> }) {
+  return (
+    <Button
+      look="quiet small"
+      icon="more"
+      label="More options"
+      expanded={open.value}
+      onClick={() => (open.value = !open.value)}
+    />
+  );
+}
+
+function Numbers({ fields }: { fields: Record<string, Signal<number | undefined>> }) {
+  return (
+    <div class="tl-fields">
+      {Object.entries(fields).map(([label, field]) => (
+        <NumberField key={label} label={label} value={field.value} onChange={(value) => (field.value = value)} />
+      ))}
+    </div>
+  );
+}
+
+function Attack({ fighter, aimedAt, luck, lucky }: Lucky & { fighter: Fighter; aimedAt?: string }) {
+  const others = cast().filter((each) => each.id !== fighter.id && !["dead", "defeated"].includes(each.health));
+  const enemies = others.filter((each) => each.kind !== fighter.kind && each.health === "standing");
+  const usual = enemies.find((each) => fighter.stance.hit_last_round.includes(each.id)) ?? enemies[0];
+  const target = useSignal(aimedAt ?? usual?.id ?? "");
+  const ticked = useSignal<Tactic[]>([]);
+  const [more, feet, modifier] = [useSignal(false), useSignal<number | undefined>(5), useSignal<number | undefined>(0)];
+  const offered = (torchlight.usePreview("attack", { fighter: fighter.id }).value?.choices ?? []) as Tactic[];
+  const tactics = ticked.value.filter((each) => offered.includes(each));
+  const args = { fighter: fighter.id, target: target.value, tactics, luck, feet: feet.value, modifier: modifier.value };
+  const carried =
+    fighter.kind === "character" ? torchlight.pack("weapons").filter(({ name }) => fighter.gear.includes(name)) : [];
+  const held = fighter.hands.join(" and ") || "Fists";
+  return (
+    <>
+      <div class="tl-fields">
+        <Select label="Target" choices={byName(others)} value={target.value} onChange={(id) => (target.value = id)} />
+        <Select
+          label="Weapon"
+          choices={named([...new Set([held, ...carried.map(({ name }) => name)])])}
+          value={held}
+          onChange={(item) => torchlight.move("gear.ready", { character: fighter.id, item })}
+        />
+      </div>
+      <div class="row">
+        <Ticks all={offered} ticked={ticked} name={(each) => TACTICS[each]} />
+        {lucky}
+        <More open={more} />
+      </div>
+      {more.value && <Numbers fields={{ "Feet away": feet, Modifier: modifier }} />}
+      {target.value ? <Roller move="attack" args={args} onRolled={close} /> : <p class="help">Choose a target.</p>}
+    </>
+  );
+}
+
+function TaskCheck({ fighter, first = "Save", luck, lucky }: Lucky & { fighter: Fighter; first?: string }) {
+  const task = useSignal(first);
+  const ticked = useSignal<string[]>([]);
+  const [more, secret, difficulty] = [useSignal(false), useSignal(false), useSignal<number | undefined>(undefined)];
+  const [feet, modifier] = [useSignal<number | undefined>(5), useSignal<number | undefined>(0)];
+  const open = torchlight.usePreview("check", { fighter: fighter.id }).value?.choices ?? [first];
+  const bearing = torchlight.pack("situations").flatMap((each) => (each.tasks.includes(task.value) ? each.name : []));
+  const args = {
+    ...{ fighter: fighter.id, task: task.value, situations: ticked.value.filter((each) => bearing.includes(each)) },
+    ...{ luck, secret: secret.value, difficulty: difficulty.value, feet: feet.value, modifier: modifier.value },
+  };
+  return (
+    <>
+      <div class="tl-fields">
+        <Select label="Task" choices={named(open)} value={task.value} onChange={(name) => (task.value = name)} />
+        <NumberField
+          label="Other difficulty"
+          value={difficulty.value}
+          onChange={(value) => (difficulty.value = value)}
+        />
+      </div>
+      <div class="row">
+        <Ticks all={bearing} ticked={ticked} name={capitalised} />
+        {lucky}
+        <More open={more} />
+      </div>
+      {more.value && (
+        <>
+          <Numbers fields={{ "Feet away": feet, Modifier: modifier }} />
+          <Check label="Secret" value={secret.value} onChange={(on) => (secret.value = on)} />
+        </>
+      )}
+      <Roller move="check" args={args} onRolled={close} />
+    </>
+  );
+}
+
+function Casting({ caster, deed, luck, lucky }: Lucky & { caster: Character; deed: Extract<Deed, { kind: "cast" }> }) {
+  const spells = deed.scroll ? caster.scrolls : caster.spells;
+  const spell = useSignal(deed.spell ?? spells[0] ?? "");
+  const ticked = useSignal<string[]>([]);
+  const entry = torchlight.pack("spells").find((each) => each.name === spell.value);
+  const within = cast().filter((each) => !["dead", "defeated"].includes(each.health));
+  const targets = ticked.value.filter((id) => within.some((each) => each.id === id));
+  return (
+    <>
+      <Select
+        label={deed.scroll ? "Scroll" : "Spell"}
+        help={entry && `${spellNotes(entry)}${entry.stand_in ? " (stand-in)" : ""}`}
+        choices={named([...new Set(spells)])}
+        value={spell.value}
+        onChange={(name) => (spell.value = name)}
+      />
+      <div class="row">
+        <small>On</small>
+        <Ticks
+          all={within.map(({ id }) => id)}
+          ticked={ticked}
+          name={(id) => within.find((each) => each.id === id)?.name ?? ""}
+        />
+        {lucky}
+      </div>
+      <Roller
+        move={deed.scroll ? "scroll.cast" : "cast"}
+        args={{ character: caster.id, spell: spell.value, targets, luck }}
+        onRolled={close}
+      />
+    </>
+  );
+}
+
+function FirstAid({ fighter, luck, lucky }: Lucky & { fighter: Fighter }) {
+  const dying = party().filter((each) => each.health === "dying");
+  const patient = useSignal(dying[0]?.id ?? "");
+  return (
+    <>
+      <Select label="Patient" choices={byName(dying)} value={patient.value} onChange={(id) => (patient.value = id)} />
+      <div class="row">{lucky}</div>
+      <Roller move="first_aid" args={{ character: fighter.id, patient: patient.value, luck }} onRolled={close} />
+    </>
+  );
+}

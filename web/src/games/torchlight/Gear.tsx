@@ -1,0 +1,65 @@
+import type { Character } from "../../generated/torchlight";
+import { controls } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { openDialog } from "../../ui/Dialog";
+import { torchlight } from "./hands";
+import { Section, StandIn } from "./parts";
+import { goodsOn, ShopDialog } from "./Shop";
+import { purse } from "./words";
+
+export function Gear({ character }: { character: Character }) {
+  const { id, gear, hands } = character;
+  const countOf = (item: string) => gear.filter((each) => each === item).length;
+  const label = (item: string) => (countOf(item) > 1 ? `${item} × ${countOf(item)}` : item);
+  const weapons = goodsOn("weapons").filter(([{ name }]) => gear.includes(name));
+  const arms = [...weapons, ...goodsOn("armour").filter(([{ name }]) => gear.includes(name))];
+  const others = [...new Set(gear)].filter((item) => !arms.some(([{ name }]) => name === item));
+  return (
+    <Section title="Gear" tag={<StandIn of={arms.map(([goods]) => goods)} />}>
+      <ul class="list">
+        {arms.map(([{ name }, notes], place) => {
+          const inUse = [...hands, character.armour, character.shield].includes(name);
+          const isWeapon = place < weapons.length;
+          const spare = isWeapon && hands.length === 1 && countOf(name) > Number(inUse);
+          const args = { character: id, item: name };
+          const verb = inUse ? "Put away" : isWeapon ? "Wield" : "Wear";
+          return (
+            <li key={name}>
+              <span class="grow">
+                <strong>{label(name)}</strong> {inUse && <span class="tag hot">{isWeapon ? "In hand" : "Worn"}</span>}
+                <small>{notes}</small>
+              </span>
+              {controls(character) && spare && (
+                <Button
+                  look="small quiet"
+                  label={`Off hand: ${name}`}
+                  onClick={() => torchlight.move("gear.ready", { ...args, second: true })}
+                >
+                  Off hand
+                </Button>
+              )}
+              {controls(character) && (
+                <Button
+                  look="small"
+                  label={`${verb} ${name}`}
+                  onClick={() => torchlight.move(inUse ? "gear.stow" : "gear.ready", args)}
+                >
+                  {verb}
+                </Button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <p class="help">{others.map(label).join(" · ")}</p>
+      <div class="row">
+        <span class="grow">{purse(character.coins)}</span>
+        {controls(character) && (
+          <Button look="small" onClick={() => openDialog(<ShopDialog id={id} />)}>
+            Shop
+          </Button>
+        )}
+      </div>
+    </Section>
+  );
+}

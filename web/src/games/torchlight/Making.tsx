@@ -1,0 +1,139 @@
+// The frames round the steps: starting a character, the seven steps in order, and a new level.
+import { useSignal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { messageOf } from "../../api";
+import { PieceMenu } from "../../forms/menus";
+import { Button } from "../../ui/Button";
+import { closeDialog } from "../../ui/Dialog";
+import { toast } from "../../ui/Toast";
+import { capitalised } from "../../words";
+import { torchlight } from "./hands";
+import { Roller } from "./Roller";
+import { Shop } from "./Shop";
+import {
+  NameStep,
+  PointsStep,
+  Pools,
+  RaceStep,
+  Races,
+  SkillsStep,
+  SpellsStep,
+  type StepProps,
+  TrainingStep,
+} from "./Steps";
+
+export function NewCharacter() {
+  const done = (made: boolean) => made && closeDialog();
+  const bring = async (file?: File) => {
+    try {
+      if (file) await torchlight.send("character.import", { file: JSON.parse(await file.text()) }).then(closeDialog);
+    } catch (error) {
+      toast(error instanceof SyntaxError ? "That is not a character file." : messageOf(error));
+    }
+  };
+  return (
+    <div class="stack">
+      <Races pick={(race) => torchlight.move("character.new", { race }).then(done)} />
+      <Button icon="dice" onClick={() => torchlight.move("character.random", {}).then(done)}>
+        Take a random character
+      </Button>
+      <label class="file">
+        Import a character file
+        <input type="file" accept=".json,.jsonl" onChange={(event) => bring(event.currentTarget.files?.[0])} />
+      </label>
+    </div>
+  );
+}
+
+function GearStep({ character }: StepProps) {
+  const args = { character: character.id };
+  if (character.todo.gold) {
+    return (
+      <>
+        <p>You own clothes, a dagger and a pouch. It holds 3d6 × 10 gold.</p>
+        <Roller move="gold.roll" args={args} label="Roll gold" />
+      </>
+    );
+  }
+  return (
+    <>
+      <Shop character={character} />
+      {character.todo.shopping && (
+        <div class="row end tl-foot">
+          <Button look="primary" onClick={() => torchlight.move("shop.done", args)}>
+            Done shopping
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+const STEPS: Record<string, ComponentType<StepProps>> = {
+  race: RaceStep,
+  training: TrainingStep,
+  skills: SkillsStep,
+  points: PointsStep,
+  spells: SpellsStep,
+  gear: GearStep,
+  name: NameStep,
+};
+
+export function Making({ character }: StepProps) {
+  const names = Object.keys(STEPS);
+  const revisited = useSignal<string | null>(null);
+  const card = useRef<HTMLElement>(null);
+  const reached = useRef(character.step);
+  useEffect(() => {
+    if (reached.current === character.step) return;
+    reached.current = character.step;
+    revisited.value = null;
+    // Only the one who tapped is taken to the top of the next step, and not a GM who looks on.
+    if (card.current?.matches(":hover, :focus-within") || document.activeElement === document.body) {
+      card.current?.scrollIntoView({ block: "start" });
+    }
+  }, [character.step]);
+  const step = revisited.value ?? character.step;
+  const Step = STEPS[step];
+  const summary = [...Object.keys(character.training).filter((each) => character.training[each]), ...character.skills];
+  return (
+    <article ref={card} class="card tl-making" aria-label={character.name}>
+      <header>
+        <div>
+          <h3>{character.name}</h3>
+          <small>{summary.join(" · ")}</small>
+        </div>
+        <PieceMenu piece={character} />
+      </header>
+      <ol class="tl-steps" aria-label="Steps">
+        {names.map((name, place) => (
+          <li key={name}>
+            <Button
+              pressed={name === step}
+              disabled={place > names.indexOf(character.step)}
+              onClick={() => (revisited.value = name)}
+            >
+              <strong>{place + 1}</strong> {capitalised(name === "training" ? "train" : name)}
+            </Button>
+          </li>
+        ))}
+      </ol>
+      {!character.todo.base_points && <Pools character={character} />}
+      <h2>{capitalised(step)}</h2>
+      {Step && <Step character={character} />}
+    </article>
+  );
+}
+
+export function Levelling({ character }: StepProps) {
+  const Step = STEPS[character.step];
+  return Step ? (
+    <section class="tl-level" aria-label="New level">
+      <h3>
+        Level {character.level - character.todo.levels}: {character.step}
+      </h3>
+      <Step character={character} />
+    </section>
+  ) : null;
+}

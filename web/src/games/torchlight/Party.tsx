@@ -1,0 +1,62 @@
+import type { Character } from "../../generated/torchlight";
+import { isGm, seat, seatName } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { Dialog, openDialog } from "../../ui/Dialog";
+import { fallsToMe, isFinished, torchlight } from "./hands";
+import { Making, NewCharacter } from "./Making";
+import { Sheet } from "./Sheet";
+
+export function Party() {
+  const everyone = torchlight.all("character");
+  const mine = everyone.filter((each) => each.owner === seat.value).toSorted((a, b) => Number(a.dead) - Number(b.dead));
+  const others = everyone.filter((each) => !mine.includes(each));
+  const first = !isGm.value && !mine.length;
+  const another = (
+    <Dialog title="Add a character" help="Pick a race to begin.">
+      <NewCharacter />
+    </Dialog>
+  );
+  return (
+    <>
+      {first && (
+        <article class="card">
+          <h2>Who will you play?</h2>
+          <p class="help">Pick a race to begin. Each choice is saved as you make it.</p>
+          <NewCharacter />
+        </article>
+      )}
+      {mine.map((character, place) => (
+        <Member key={character.id} character={character} folded={place > 0} />
+      ))}
+      {(isGm.value || others.length > 0) && (
+        <header class="section-head">
+          <h2>The party</h2>
+        </header>
+      )}
+      {isGm.value && !others.length && (
+        <p class="help">No characters yet. Tap Invite above: players make their own once they are seated.</p>
+      )}
+      {others.map((character) => (
+        <Member key={character.id} character={character} folded />
+      ))}
+      {!first && (isGm.value || mine.every(isFinished)) && (
+        <div class="row">
+          <Button look="small" icon="plus" onClick={() => openDialog(another)}>
+            Character
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Member({ character, folded }: { character: Character; folded: boolean }) {
+  if (isFinished(character)) return <Sheet character={character} folded={folded} />;
+  if (fallsToMe(character)) return <Making character={character} />;
+  return (
+    <p class="card help">
+      {seatName(character.owner) ?? "The GM"} is making a new {character.race.toLowerCase()}, and has reached the{" "}
+      {character.step} step.
+    </p>
+  );
+}

@@ -1,0 +1,171 @@
+import { PieceMenu } from "../../forms/menus";
+import type { Foe } from "../../generated/torchlight";
+import { controls, isGm } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
+import { Segments } from "../../ui/fields";
+import { capitalised } from "../../words";
+import { actAs, actor, fighterById, torchlight } from "./hands";
+import { Meter, StandIn, Tags } from "./parts";
+import { Roller } from "./Roller";
+import { signed } from "./words";
+
+const LIGHTS = ["bright", "dim", "dark", "magical darkness"] as const;
+const DIFFICULTIES = [null, 3, 5, 7, 9, 11];
+
+export function Scene() {
+  const foes = torchlight.all("foe");
+  return (
+    <>
+      <FightCard />
+      {foes.map((foe) => (
+        <FoeCard key={foe.id} foe={foe} />
+      ))}
+      {isGm.value && <GmCard />}
+    </>
+  );
+}
+
+function FightCard() {
+  const fight = torchlight.one("fight");
+  const start = (
+    <Dialog title="Start a fight" help="Each rolls a d12, and the highest goes first. Roll any surprise before this.">
+      <Roller move="fight.start" args={{}} label="Roll turn order" onRolled={closeDialog} />
+    </Dialog>
+  );
+  const hint = isGm.value
+    ? "Add foes, then start a fight. Checks can be rolled at any time."
+    : "Roll checks from your sheet. Foes appear here when the GM brings them on.";
+  return (
+    <article class="card" aria-label="The fight">
+      <header>
+        <h2>{fight?.round ? `Round ${fight.round}` : "Exploring"}</h2>
+        {isGm.value && (
+          <>
+            <Button look="small" icon="plus" onClick={() => openDialog(<Bestiary />)}>
+              Foes
+            </Button>
+            <Button look="small" onClick={() => (fight?.round ? torchlight.move("fight.end", {}) : openDialog(start))}>
+              {fight?.round ? "End fight" : "Start fight"}
+            </Button>
+          </>
+        )}
+      </header>
+      {fight?.round ? (
+        <ol class="row tl-order" aria-label="Turn order">
+          {fight.order.map(fighterById).map(
+            (each) =>
+              each && (
+                <li
+                  key={each.id}
+                  aria-current={each.id === fight.current}
+                  class={each.health === "standing" ? "" : "tl-out"}
+                >
+                  <small>{each.stance.initiative}</small> {each.name}
+                </li>
+              ),
+          )}
+        </ol>
+      ) : (
+        <p class="help">{hint}</p>
+      )}
+    </article>
+  );
+}
+
+function FoeCard({ foe }: { foe: Foe }) {
+  const me = actor();
+  const inSight = foe.audience.players;
+  const notes = [`Defense ${foe.defense}`, `AV ${foe.av}`, `${foe.hands.join(", ") || "Fists"} ${signed(foe.attack)}`];
+  return (
+    <article class="card tl-foe" aria-label={foe.name}>
+      <header>
+        <div>
+          <h3 class={foe.health === "standing" ? "" : "tl-out"}>
+            {foe.name} <StandIn of={[foe]} />
+          </h3>
+          <small>{[foe.size, ...notes, ...foe.skills].join(" · ")}</small>
+        </div>
+        {controls(foe) && <PieceMenu piece={foe} />}
+      </header>
+      <div class="row">
+        <Meter name="Body" now={foe.body} most={foe.max_body} />
+        {!inSight && (
+          <Button look="small" onClick={() => torchlight.move("foe.reveal", { foe: foe.id })}>
+            Reveal
+          </Button>
+        )}
+        {inSight && foe.health === "standing" && controls(foe) && (
+          <Button look="small" label={`Act as ${foe.name}`} onClick={() => actAs(foe)}>
+            Act
+          </Button>
+        )}
+        {inSight && foe.health === "standing" && me?.kind === "character" && (
+          <Button
+            look="small"
+            label={`Attack ${foe.name}`}
+            onClick={() => actAs(me, { kind: "attack", target: foe.id })}
+          >
+            Attack
+          </Button>
+        )}
+      </div>
+      <Tags fighter={foe} />
+    </article>
+  );
+}
+
+function GmCard() {
+  const scene = torchlight.one("scene");
+  return (
+    <article class="card" aria-label="The GM’s settings">
+      <Segments
+        label="Difficulty of checks"
+        choices={DIFFICULTIES.map((value) => ({ value, name: String(value ?? "By task") }))}
+        value={scene?.difficulty ?? null}
+        onChange={(difficulty) => torchlight.move("scene.difficulty", { difficulty })}
+      />
+      <Segments
+        label="Light"
+        choices={LIGHTS.map((value) => ({ value, name: capitalised(value) }))}
+        value={scene?.light ?? "bright"}
+        onChange={(light) => torchlight.move("scene.light", { light })}
+      />
+      <h4>Between fights</h4>
+      <div class="row">
+        <Button look="small" onClick={() => torchlight.ask("xp.award")}>
+          Award XP
+        </Button>
+        <Button look="small" onClick={() => torchlight.ask("coins.give")}>
+          Treasure
+        </Button>
+        <Button look="small" onClick={() => torchlight.ask("scroll.give")}>
+          Scroll
+        </Button>
+        <Button look="small" onClick={() => torchlight.move("rest", {})}>
+          Rest
+        </Button>
+      </div>
+    </article>
+  );
+}
+
+function Bestiary() {
+  return (
+    <Dialog title="Add foes" help="One weak foe is a fair match for one character of level 1.">
+      <div class="menu">
+        {torchlight.pack("foes").map((each) => (
+          <Button key={each.name} look="tile" onClick={() => torchlight.ask("foe.add", {}, { creature: each.name })}>
+            <span>
+              <strong>{each.name}</strong> {each.weak && <span class="tag">Weak</span>} <StandIn of={[each]} />
+            </span>
+            <small>{`Body ${each.body} · Defense ${each.defense} · AV ${each.av} · ${each.weapon} ${signed(each.attack)}`}</small>
+          </Button>
+        ))}
+        <Button icon="plus" onClick={() => torchlight.ask("foe.invent")}>
+          Invent a foe
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { useSignal } from "@preact/signals";
+import type { Character, Goods } from "../../generated/torchlight";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { capitalised } from "../../words";
+import { isFinished, torchlight } from "./hands";
+import { StandIn } from "./parts";
+import { armourNotes, purse, weaponNotes } from "./words";
+
+const SHELVES = ["weapons", "armour", "gear"] as const;
+
+/** A shelf's goods, each with its notes. */
+export function goodsOn(shelf: (typeof SHELVES)[number]): [Goods, string][] {
+  if (shelf === "gear") return torchlight.pack(shelf).map((goods) => [goods, ""]);
+  if (shelf === "armour") return torchlight.pack(shelf).map((armour) => [armour, armourNotes(armour)]);
+  return torchlight.pack(shelf).flatMap((weapon) => (weapon.natural ? [] : [[weapon, weaponNotes(weapon)]]));
+}
+
+export function Shop({ character }: { character: Character }) {
+  const shelf = useSignal<(typeof SHELVES)[number]>("weapons");
+  const offers = torchlight.usePreview("shop.buy", { character: character.id }).value;
+  const stock = goodsOn(shelf.value);
+  return (
+    <div class="tl-shop">
+      <div class="tl-sticky">
+        <output aria-label="Purse">{purse(character.coins)}</output>
+        <div class="row">
+          {SHELVES.map((each) => (
+            <Button key={each} look="chip" pressed={shelf.value === each} onClick={() => (shelf.value = each)}>
+              {capitalised(each)}
+            </Button>
+          ))}
+          <StandIn of={stock.map(([goods]) => goods)} />
+        </div>
+      </div>
+      <ul class="list">
+        {stock.map(([{ name, cost }, notes]) => {
+          const offer = offers?.pool.find((part) => part.name === name);
+          const owned = character.gear.filter((each) => each === name).length;
+          const args = { character: character.id, item: name };
+          const back = isFinished(character) ? "Sell" : "Return";
+          return (
+            <li key={name}>
+              <span class="grow">
+                <strong>{name}</strong> {owned > 0 && <span class="tag hot">Have {owned}</span>}
+                <small>{notes}</small>
+                {offer?.note && <small class="tl-refusal">{offer.note}</small>}
+              </span>
+              {owned > 0 && (
+                <Button look="small quiet" label={`${back} ${name}`} onClick={() => torchlight.move("shop.sell", args)}>
+                  {back}
+                </Button>
+              )}
+              <Button
+                look="small tl-price"
+                prefix={`Buy ${name} for`}
+                disabled={!offers?.choices.includes(name)}
+                onClick={() => (offer?.left_out ? torchlight.ask("shop.buy", args) : torchlight.move("shop.buy", args))}
+              >
+                {cost} gold
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+export function ShopDialog({ id }: { id: string }) {
+  const character = torchlight.get("character", id);
+  return <Dialog title="Shop">{character && <Shop character={character} />}</Dialog>;
+}

@@ -1,0 +1,199 @@
+// The choices of making a character. All but race and name come round again with a new level.
+import { useSignal } from "@preact/signals";
+import type { Character } from "../../generated/torchlight";
+import { recall, remember } from "../../saved";
+import { Button } from "../../ui/Button";
+import { Form } from "../../ui/Form";
+import { TextField } from "../../ui/fields";
+import { capitalised, counted } from "../../words";
+import { isFinished, torchlight } from "./hands";
+import { Meter, StandIn } from "./parts";
+import { Roller } from "./Roller";
+import { pointNotes, raceLimits, raceNotes, spellNotes } from "./words";
+
+export interface StepProps {
+  character: Character;
+}
+
+export function Races({ current, pick }: { current?: string; pick: (race: string) => unknown }) {
+  const abilities = torchlight.pack("abilities");
+  return (
+    <div class="tiles">
+      {torchlight.pack("races").map((race) => (
+        <Button key={race.name} look="tile" pressed={race.name === current} onClick={() => pick(race.name)}>
+          <strong>{race.name}</strong>
+          <span>{raceNotes(race)}</span>
+          <small>{abilities.flatMap((each) => (each.race === race.name ? each.help : [])).join(" ")}</small>
+          <small>{raceLimits(race)}</small>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function RaceStep({ character: { id, race } }: StepProps) {
+  const change = (next: string) => next !== race && torchlight.move("character.race", { character: id, race: next });
+  return <Races current={race} pick={change} />;
+}
+
+const TRAININGS = [
+  ["Combat", "Added to attacks."],
+  ["Magic", "Added to casting, scrolls and magical lore."],
+  ["Subterfuge", "Added to sneaking, searching, locks and traps."],
+] as const;
+
+export function TrainingStep({ character }: StepProps) {
+  return (
+    <div class="tiles">
+      {TRAININGS.map(([training, help]) => (
+        <Button
+          key={training}
+          look="tile"
+          pressed={!isFinished(character) && !!character.training[training]}
+          onClick={() => torchlight.move("character.train", { character: character.id, training })}
+        >
+          <strong>
+            {training} {character.training[training] || ""}
+          </strong>
+          <small>{help}</small>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function SkillsStep({ character }: StepProps) {
+  const offers = torchlight.usePreview("skill.pick", { character: character.id }).value?.pool ?? [];
+  const skills = torchlight.pack("skills");
+  const choose = (skill: string) => {
+    const args = { character: character.id, skill };
+    if (character.skills.includes(skill)) return torchlight.move("skill.drop", args);
+    return skill === "Favored Weapon" ? torchlight.ask("skill.pick", args) : torchlight.move("skill.pick", args);
+  };
+  const shown = offers
+    .filter(({ name }) => !(isFinished(character) && character.skills.includes(name)))
+    .toSorted((one, other) => Number(one.left_out) - Number(other.left_out));
+  return (
+    <>
+      <p class="tl-sticky">{counted(character.todo.skills, "skill")} left to pick.</p>
+      <div class="tl-options">
+        {shown.map(({ name, note, left_out }) => (
+          <Button
+            key={name}
+            look="tile"
+            pressed={character.skills.includes(name)}
+            disabled={left_out}
+            onClick={() => choose(name)}
+          >
+            <span>
+              <strong>{name}</strong> {note && <span class="tag">{note}</span>}
+            </span>
+            <small>
+              {skills.find((skill) => skill.name === name)?.help ?? "A further realm, and its first spell."}
+            </small>
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Pools({ character }: StepProps) {
+  return (
+    <div class="tl-pools">
+      <Meter name="Body" now={character.body} most={character.max_body} />
+      <Meter name="Luck" now={character.luck} most={character.max_luck} />
+      <Meter name="Power" now={character.power} most={character.max_power} />
+    </div>
+  );
+}
+
+export function PointsStep({ character }: StepProps) {
+  const options = torchlight.pack("point options");
+  const usual = options.find((each) => !!each.power_die === character.skills.includes("Cast Spells"));
+  const option = useSignal(usual?.name ?? "");
+  const { ones, base_points, points } = character.todo;
+  const [one] = ones;
+  const args = { character: character.id };
+  if (one) {
+    return (
+      <>
+        <p>
+          The d{one.size} for {capitalised(one.pool)} shows 1. Take half the die, or reroll and keep whatever comes.
+        </p>
+        <Roller key={one.pool} move="points.settle" args={{ ...args, reroll: true }} label="Reroll">
+          <Button onClick={() => torchlight.move("points.settle", args)}>Take {one.half}</Button>
+        </Roller>
+      </>
+    );
+  }
+  if (base_points) {
+    return (
+      <>
+        <p>First, the Body and Luck that every {character.race.toLowerCase()} starts with.</p>
+        <Roller move="points.base" args={args} label="Roll Body and Luck" />
+      </>
+    );
+  }
+  if (!points) return <p class="help">These are rolled.</p>;
+  return (
+    <>
+      <p>Now this level’s points. Spells are paid for in Power.</p>
+      <div class="tl-pairs">
+        {options.map((each) => (
+          <Button key={each.name} pressed={each.name === option.value} onClick={() => (option.value = each.name)}>
+            {pointNotes(each)}
+          </Button>
+        ))}
+      </div>
+      <Roller move="points.roll" args={{ ...args, option: option.value }} label="Roll points" />
+    </>
+  );
+}
+
+export function SpellsStep({ character }: StepProps) {
+  if (!character.skills.includes("Cast Spells")) return <p class="help">Spells need the skill Cast Spells.</p>;
+  const spells = torchlight.pack("spells").toSorted((one, other) => one.place - other.place);
+  return (
+    <>
+      <p>Pick a realm. You learn its first spell now, and the others from scrolls.</p>
+      <div class="tiles">
+        {torchlight.pack("realms").map((realm) => {
+          const [first, ...later] = spells.filter((spell) => spell.realm === realm.name);
+          return (
+            <Button
+              key={realm.name}
+              look="tile"
+              pressed={character.realms.includes(realm.name)}
+              onClick={() => torchlight.move("realm.pick", { character: character.id, realm: realm.name })}
+            >
+              <span>
+                <strong>{realm.name}</strong> <StandIn of={[realm]} />
+              </span>
+              {first && `${first.name}: ${spellNotes(first)}`}
+              <small>Later: {later.map((spell) => spell.name).join(", ")}</small>
+            </Button>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+export function NameStep({ character }: StepProps) {
+  const key = `torchlight.${location.pathname}.${character.id}`;
+  const typed = useSignal(recall(key, { name: "", about: "" }, () => sessionStorage));
+  const type = (change: Partial<typeof typed.value>) => {
+    typed.value = { ...typed.value, ...change };
+    remember(key, typed.value, () => sessionStorage);
+  };
+  return (
+    <Form
+      submit="Join the party"
+      onSubmit={() => torchlight.send("character.finish", { character: character.id, ...typed.value })}
+    >
+      <TextField label="Name" required value={typed.value.name} onChange={(name) => type({ name })} />
+      <TextField label="Description" prose value={typed.value.about} onChange={(about) => type({ about })} />
+    </Form>
+  );
+}
