@@ -72,6 +72,34 @@ def test_a_character_is_made_on_a_phone_wins_a_fight_and_gains_a_level(own_serve
     ada.is_sound()
 
 
+def test_a_favored_weapon_and_the_rolls_that_wait_for_real_dice(own_server, screen):
+    table = own_server.new_table("torchlight")
+    seat = table.join("Ada")
+    file = sheet(
+        "Human", ["Set vs Charge"], ["Spear"], armour="Leather", level=3, training={"Combat": 3}, todo={"skills": 1}
+    )
+    hero = table.move("character.import", file=file)["put"][0]["id"]
+    table.move("character.give", character=hero, seat=seat.seat)
+    ogre = table.move("foe.add", creature="Ogre")["put"][0]["id"]
+    table.move("fight.start", faces=[12, 1])
+    ada = screen(PHONE).sit(seat)
+    ada.tap(starts("Favored Weapon"))
+    ada.submit({"Weapon": "Spear"})
+    ada.page.get_by_label("Wait for my real dice").click()
+    ada.tap("Brace", "End turn")
+    ada.reads("It is Ogre’s turn.")
+
+    table.move("attack", fighter=ogre, target=hero, tactics=["charge"])
+    expect(ada.tray).to_contain_text("+ 1 Favored Weapon")
+    ada.fill({"I roll real dice": True, "Face of Spear d12": 5}, ada.tray)
+    ada.tap("Strike")
+    ada.reads("3 base × 2 Set vs Charge + 1 Spear")
+    table.move("attack", fighter=ogre, target=hero, tactics=["charge"], faces=[6])
+    ada.fill({"Face of Armour d6": 6}, ada.tray)
+    ada.tap("Roll armour")
+    ada.reads("Wren’s armour blocks 1 of 8.")
+
+
 def test_dodging_casting_and_a_character_file(own_server, screen):
     table = own_server.new_table("torchlight")
     seat = table.join("Ada")

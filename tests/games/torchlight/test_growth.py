@@ -103,13 +103,15 @@ def test_a_character_file_comes_to_the_table():
     [
         ({"training": {"Combat": 3}}, "add up to the level"),
         ({"level": 2}, "too little"),
+        ({"body": 17}, "16 Body at most"),
+        ({"realms": ["Fire"]}, "Cast Spells"),
         ({"skills": ["Dodge Blow"]}, "Combat 2"),
         ({"armour": "Plate Mail"}, "Advanced Armor"),
     ],
 )
 def test_a_players_file_must_be_legal(fields, why):
     with refused(why):
-        Seated().ada.move("character.import", file=sheet(**{"training": {"Combat": 1}} | fields))
+        Seated().ada.move("character.import", file=sheet(**{"training": {"Combat": 1}, "body": 9} | fields))
 
 
 @pytest.mark.parametrize("file", [{}, sheet(game="torg"), sheet(body="lots"), sheet(wings=2)])

@@ -76,6 +76,10 @@ def test_expert_miners(task):
     assert twelfths(Bout("Dwarf").odds(task)) == 7
     with refused("Expert Miners"):
         Bout("Elf").check(task, 12)
+    bout = Bout("Dwarf")
+    bout.start()
+    bout.check(task, 12)
+    assert bout.hero.stance.acted
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,7 @@ def odd_values(play, args):
             {"race": "Gnome"},
             {"training": {}},
             {"size": "Tiny"},
+            {"stance": {"braced": True}},
         ]
     )
     return {"piece": anyone(play), "values": values}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rushlight.games.torchlight.charges import Counter
 from rushlight.games.torchlight.tables import SKILLS
 from tests.support.torchlight import Bout, refused, twelfths
 
@@ -180,3 +181,14 @@ def test_a_brace_answers_only_a_charge_and_lasts_until_the_next_turn():
     assert (bout.foe.body, bout.hero.stance.braced) == (50, True)
     bout.next_round()
     assert not bout.hero.stance.braced
+
+
+def test_a_braced_strike_can_wait_for_a_real_die():
+    bout = braced()
+    bout.ada.move("fighter.real_dice", fighter=bout.hero)
+    bout.attacked(tactics=["charge"])
+    with refused("yet to roll"):
+        bout.attacked(7, tactics=["charge"])
+    bout.ada.move("brace.strike", counter=bout.ada.find(Counter), faces=[9])
+    bout.attacked(7, tactics=["charge"])
+    assert (bout.foe.body, bout.hero.body) == (50 - (3 * 2 + 1), 20 - (2 + 2))

@@ -4,30 +4,20 @@ from dataclasses import replace
 from typing import Literal
 
 from rushlight.engine import Bundle, Chance, Own, Play, Preview, Refused
+from rushlight.games.torchlight import charges
 from rushlight.games.torchlight.blows import deliver
 from rushlight.games.torchlight.d12 import spend_luck, summed
 from rushlight.games.torchlight.entries import Count, Modifier, Weapon
 from rushlight.games.torchlight.fighters import Fighter
-from rushlight.games.torchlight.scene import Fight, take_action
+from rushlight.games.torchlight.scene import take_action
 from rushlight.games.torchlight.stats import armour_value
-from rushlight.games.torchlight.strikes import Strike
-from rushlight.games.torchlight.tables import WEAPONS, Tables
+from rushlight.games.torchlight.strikes import Strike, in_hand, reach
+from rushlight.games.torchlight.tables import DAMAGE, Tables
 from rushlight.games.torchlight.wounds import require_alive
-from rushlight.wording import listed
 
 Tactic = Literal["throw", "charge", "ambush", "backstab"]
 
 rules = Bundle()
-
-
-def in_hand(tables: Tables, fighter: Fighter) -> list[Weapon]:
-    return [tables.get(WEAPONS, name) for name in fighter.hands or ("Fists",)]
-
-
-def reach(tables: Tables, weapon: Weapon, *, thrown: bool = False) -> int:
-    if weapon.missile or thrown:
-        return weapon.range
-    return tables.number("Reach feet" if weapon.reach else "Melee feet")
 
 
 @rules.move("attack")
@@ -64,17 +54,24 @@ def attack(
         modifier=modifier,
     )
     _require_possible(tables, strike)
+    counter = charges.counter_to(play, fighter, target) if strike.charging else None
+    if counter and target.real_dice:
+        # The charger keeps the action, and makes the attack once the braced strike is in.
+        play.put(fighter)
+        charges.await_counter(play, counter)
+        return
     strikes = [replace(strike, luck_dice=spend_luck(play, fighter, luck))]
     for weapon in others:
         if not strike.thrown and feet <= reach(tables, weapon) and weapon.name not in fighter.stance.unloaded:
             doubled_by = "" if weapon.missile else strike.doubled_by
             strikes.append(replace(strike, weapon=weapon, second=True, charging=False, doubled_by=doubled_by))
-    counter = _counter(tables, strike)
     forecast = _forecast(play, strikes, counter)
     play.declare(lambda: forecast)
 
     if strike.charging:
-        _charge(play, strike, counter)
+        charges.run_in(play, fighter, target)
+    if counter:
+        charges.strike_first(play, counter, own=False)
     # Typed-in faces must all be used, so a felled charger's dice are thrown and count for nothing.
     for each in strikes:
         if play.now(fighter).standing:
@@ -104,65 +101,27 @@ def _require_possible(tables: Tables, strike: Strike) -> None:
     if strike.doubled_by:
         fighter.require("Backstab", "A backstab")
     if strike.charging:
-        fighter.require("Charge", "A charge")
-        run = tables.number("Charge feet")
-        if fighter.stance.dodged:
-            raise Refused(f"{fighter.name} gave up this round’s move to dodge, and cannot charge.")
-        if fighter.stance.moved is not None and fighter.stance.moved < run:
-            raise Refused(f"A charge takes a run of {run} feet, and {fighter.name} moved {fighter.stance.moved}.")
+        charges.require_possible(tables, fighter)
     if strike.ranged and (strike.charging or strike.doubled_by):
         raise Refused(f"A {'charge' if strike.charging else 'backstab'} is a melee attack, with a weapon in the hand.")
-
-
-def _counter(tables: Tables, strike: Strike) -> Strike | None:
-    """The blow that a braced target gets in first."""
-    target = strike.target
-    if strike.charging and target.stance.braced and target.standing and not target.held_by:
-        for place, weapon in enumerate(in_hand(tables, target)):
-            if weapon.set_vs_charge:
-                feet = reach(tables, weapon)
-                return Strike(target, strike.attacker, weapon, feet, second=place > 0, doubled_by="Set vs Charge")
-    return None
-
-
-def _charge(play: Play, strike: Strike, counter: Strike | None) -> None:
-    fighter = play.now(strike.attacker)
-    if play.one(Fight).round and fighter.stance.moved is None:
-        play.put(fighter.with_stance(moved=Tables(play).number("Charge feet")))
-    play.tell(f"{fighter.name} charges {strike.target.name}{', who is braced and strikes first' if counter else ''}.")
-    if counter:
-        play.put(play.now(strike.target).with_stance(braced=False))
-        deliver(play, counter, own=False)
 
 
 def _forecast(play: Play, strikes: list[Strike], counter: Strike | None) -> Preview:
     tables, rolls = Tables(play), [strike.roll(play) for strike in strikes]
     previews = [roll.preview() for roll in rolls]
+    ours = " (stand-in)" if any(row.stand_in for row in tables.rows(DAMAGE)) else ""
     working = []
     for strike, roll, preview in zip(strikes, rolls, previews, strict=True):
         hits = [face for face in range(1, 13) if roll.margin(face) > 0]
         amounts = sorted({strike.damage(tables, face, face + summed(roll.bonuses)).amount for face in hits})
         span = "–".join(map(str, dict.fromkeys(amounts[:1] + amounts[-1:])))
-        damage = f" {span} damage, against AV {armour_value(tables, strike.target)}." if hits else ""
+        damage = f" {span} damage{ours}, against AV {armour_value(tables, strike.target)}." if hits else ""
         working.append(f"{strike.weapon.name}: {preview.working[0]}{damage}")
     odds = {name: Chance.of(roll.chance) for name, roll in zip(("success", "second weapon"), rolls, strict=False)}
     if counter:
         working.append(f"{counter.attacker.name} is braced, and strikes first.")
         odds["struck first"] = Chance.of(counter.roll(play).chance)
     return Preview(pool=tuple(part for each in previews for part in each.pool), working=tuple(working), odds=odds)
-
-
-@rules.move("brace")
-def set_against_a_charge(play: Play, fighter: Own[Fighter]) -> None:
-    """Spend your action bracing. Until your next turn you strike a charger first, for double base damage."""
-    tables = Tables(play)
-    fighter.require("Set vs Charge", "Bracing")
-    if not any(weapon.set_vs_charge for weapon in in_hand(tables, fighter)):
-        fitting = listed((weapon.name for weapon in tables.rows(WEAPONS) if weapon.set_vs_charge), "or")
-        raise Refused(f"Bracing needs a weapon in hand that can be set: {fitting}.")
-    take_action(play, fighter)
-    play.put(play.now(fighter).with_stance(braced=True))
-    play.tell(f"{fighter.name} braces against a charge.")
 
 
 @rules.move("reload")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rushlight.engine import Audience, Bundle, Chance, Part, Piece, Play, Preview, Removing
 from rushlight.games.torchlight.d12 import D12, Result
-from rushlight.games.torchlight.fighters import Fighter, less
+from rushlight.games.torchlight.fighters import Character, Fighter, less
 from rushlight.games.torchlight.scene import Fight
 from rushlight.games.torchlight.strikes import Damage, Strike
 from rushlight.games.torchlight.tables import Tables
@@ -56,7 +56,7 @@ def deliver(play: Play, strike: Strike, *, own: bool = True) -> None:
     result = roll.faces(play, own=own, to=secret)
     if weapon.reload:
         attacker = play.put(attacker.with_stance(unloaded=(*attacker.stance.unloaded, weapon.name)))
-    if strike.thrown:
+    if strike.thrown and isinstance(attacker, Character):
         gone = (*attacker.stance.thrown, weapon.name) if play.one(Fight).round else ()
         play.put(attacker.but(hands=less(attacker.hands, weapon.name)).with_stance(thrown=gone))
     fumbled = weapon.fumble and result.natural <= tables.number("Fumble on")

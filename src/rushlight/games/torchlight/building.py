@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rushlight.engine import Refused
 from rushlight.games.torchlight.coins import Coins
-from rushlight.games.torchlight.entries import PointOption, Race, Skill, Training
+from rushlight.games.torchlight.entries import TRAININGS, PointOption, Race, Skill, Training
 from rushlight.games.torchlight.fighters import Character, One, Pool, Todo, less
 from rushlight.games.torchlight.stats import level_for
 from rushlight.games.torchlight.tables import RACES, REALMS, SKILLS, SPELLS, WEAPONS, Tables, found
@@ -28,7 +28,11 @@ def begun(tables: Tables, race: Race) -> Character:
     )
 
 
-def with_rank(character: Character, training: Training) -> Character:
+def with_rank(tables: Tables, character: Character, training: Training) -> Character:
+    if not character.in_play:
+        # Until the character is finished, choosing again moves the one rank.
+        ranks = {each: int(each == training) for each in TRAININGS}
+        return pruned(tables, character.but(training=ranks).with_todo(rank=False))
     if not character.todo.rank:
         raise Refused(f"{character.name} has no rank to assign. One comes with each level.")
     return character.but(training=character.training | {training: character.rank(training) + 1}).with_todo(rank=False)

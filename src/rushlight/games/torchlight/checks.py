@@ -9,8 +9,8 @@ from rushlight.games.torchlight import stats
 from rushlight.games.torchlight.d12 import D12, Bonus, spend_luck, written
 from rushlight.games.torchlight.entries import Count, Modifier, Task
 from rushlight.games.torchlight.fighters import Character, Fighter
-from rushlight.games.torchlight.scene import Scene
-from rushlight.games.torchlight.tables import SITUATIONS, TASKS, Tables
+from rushlight.games.torchlight.scene import Scene, take_action
+from rushlight.games.torchlight.tables import SITUATIONS, TASKS, Tables, origin
 
 rules = Bundle()
 
@@ -27,7 +27,8 @@ def may_try(tables: Tables, fighter: Fighter, task: Task) -> bool:
 
 def save_against(tables: Tables, fighter: Fighter, threats: Iterable[str]) -> D12:
     bonuses = stats.racial(tables, fighter, "Save", facts(tables, threats))
-    return D12("Save", tables.get(TASKS, "Save").difficulty, tuple(bonuses))
+    save = tables.get(TASKS, "Save")
+    return D12("Save", save.difficulty, tuple(bonuses), why=origin(save))
 
 
 @rules.move("check")
@@ -49,6 +50,8 @@ def make_a_check(
         play.declare(lambda: Preview(choices=open_tasks))
     chosen = tables.get(TASKS, task)
     _require_possible(tables, fighter, chosen, situations)
+    if chosen.takes_action:
+        take_action(play, fighter)
     if secret:
         play.audience = play.audience.shared_with(Audience.gm_and(play.seat.id))
     bonuses = [
@@ -59,8 +62,8 @@ def make_a_check(
     ]
     base = next(each for each in (difficulty, scene.difficulty, chosen.difficulty) if each is not None)
     roll = D12(task, base, tuple(bonuses), spend_luck(play, fighter, luck))
-    if difficulty is None and scene.difficulty is None and chosen.stand_in:
-        roll = replace(roll, why="stand-in")
+    if difficulty is None and scene.difficulty is None:
+        roll = replace(roll, why=origin(chosen))
     lacks_tools = chosen.tools and isinstance(fighter, Character) and chosen.tools not in fighter.gear
     if lacks_tools or "improvised tools" in situations:
         harder = Bonus(name="improvised tools", amount=tables.number("Improvised tools"))
@@ -84,9 +87,11 @@ def make_a_check(
 
 
 def _require_possible(tables: Tables, fighter: Fighter, task: Task, situations: tuple[str, ...]) -> None:
+    # A foe may sneak about unrevealed, and the fallen still resist poison.
     if isinstance(fighter, Character):
-        # The fallen still resist poison, and a foe may sneak about unrevealed.
-        fighter.require_in_play() if task.name == "Save" else fighter.require_able()
+        fighter.require_in_play()
+        if task.name != "Save":
+            fighter.require_able()
     if not may_try(tables, fighter, task):
         needed = "that skill" if task.needs == task.name else task.needs
         raise Refused(f"{task.name} needs {needed}, which {fighter.name} lacks.")

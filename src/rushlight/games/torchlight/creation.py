@@ -12,7 +12,7 @@ from rushlight.games.torchlight.equipment import stowed, why_unusable
 from rushlight.games.torchlight.fighters import Character, One, WeaponName
 from rushlight.games.torchlight.stats import titles
 from rushlight.games.torchlight.tables import POINTS, RACES, REALMS, Tables
-from rushlight.wording import listed
+from rushlight.wording import clipped, listed
 
 RaceName = Annotated[str, picked_from(pack=RACES.id)]
 
@@ -30,7 +30,7 @@ def introduce(play: Play, character: Character) -> None:
 @rules.move("character.new")
 def make_a_character(play: Play, race: RaceName) -> None:
     """Begin a character by choosing its race."""
-    bring_in(play, building.begun(Tables(play), RACES.entry(play, race)))
+    bring_in(play, _begun(play, race))
     play.tell(f"{play.seat.name} begins a new {race.lower()}.", tone="aside")
 
 
@@ -39,7 +39,7 @@ def start_again_as_another_race(play: Play, character: Own[Character], race: Rac
     """Change race, which clears the other choices. It is possible until dice are rolled."""
     if not (character.todo.base_points and character.todo.gold):
         raise Refused("Race is fixed once dice are rolled. Abandon this character to begin another.")
-    play.put(building.begun(Tables(play), RACES.entry(play, race)).but(id=character.id, owner=character.owner))
+    play.put(_begun(play, race).but(id=character.id, owner=character.owner))
     play.tell(f"{play.seat.name} starts again with a new {race.lower()}.", tone="aside")
 
 
@@ -56,11 +56,7 @@ def abandon_a_new_character(play: Play, character: Own[Character]) -> None:
 def assign_a_rank(play: Play, character: Own[Character], training: Training) -> None:
     """Put this level's rank into Combat, Magic or Subterfuge."""
     tables = Tables(play)
-    if character.in_play:
-        after = building.with_rank(character, training)
-    else:
-        after = building.pruned(tables, building.with_rank(character.but(training={}).with_todo(rank=True), training))
-        after = after.but(training=dict.fromkeys(character.training, 0) | after.training)
+    after = building.with_rank(tables, character, training)
     _record(play, after, f"trains to {training} {after.rank(training)}")
     for title in titles(tables, after, training)[len(titles(tables, character, training)) :]:
         play.tell(f"{character.name} earns the title {title}.", tone="aside")
@@ -166,8 +162,15 @@ def edit_name_and_description(play: Play, character: Own[Character], name: Name,
     play.tell(f"{play.seat.name} {change}.", tone="aside")
 
 
+def _begun(play: Play, race: str) -> Character:
+    """Named for its player until it has a name, so that two new elves can be told apart."""
+    name = clipped(f"{play.seat.name}’s {race.lower()}")
+    return building.begun(Tables(play), RACES.entry(play, race)).but(name=name)
+
+
 def _roll_points(play: Play, before: Character, dice: list[One], rolling: Callable[[building.Draw], Character]) -> None:
-    play.declare(lambda: Preview(pool=_parts(dice)))
+    working = listed(f"d{die.size} for {die.pool.capitalize()}" for die in dice)
+    play.declare(lambda: Preview(pool=_parts(dice), working=(f"{working}. On a 1, you take half or reroll.",)))
     shown: list[Shown] = []
     after = rolling(_showing(play, shown))
     gains = {"Body": after.max_body - before.max_body, "Luck": after.max_luck - before.max_luck}
@@ -195,4 +198,4 @@ def _record(play: Play, character: Character, deed: str, *dice: Shown) -> None:
         if (item := tables.for_sale().get(name)) and why_unusable(tables, character, item):
             character = stowed(character, name)
     play.put(building.carried_on(tables, character))
-    play.tell(f"{character.name} {deed}.", tone="aside", dice=dice)
+    play.tell(f"{character.name} {deed}.", tone="story" if dice else "aside", dice=dice)

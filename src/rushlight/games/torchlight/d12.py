@@ -77,12 +77,12 @@ class D12:
     def chance(self) -> Fraction:
         return self.naturals.chance(lambda natural: self.margin(natural) > 0)
 
-    def preview(self, *notes: str, **more_odds: Fraction) -> Preview:
+    def preview(self, **more_odds: Fraction) -> Preview:
         die = f"The best of {1 + self.luck_dice} d12 (Luck)" if self.luck_dice else "d12"
         working = f"{written(die, self.bonuses)}, to beat {self.difficulty}{f' ({self.why})' if self.why else ''}."
         return Preview(
             pool=(Part(name=self.name, size=12), *[Part(name="Luck", size=12)] * self.luck_dice),
-            working=(working, *notes),
+            working=(working,),
             odds={name: Chance.of(chance) for name, chance in {"success": self.chance, **more_odds}.items()},
         )
 
@@ -90,9 +90,9 @@ class D12:
         faces = tuple(play.draw(12, own=own, to=to) for _ in range(1 + self.luck_dice))
         return Result(faces=faces, bonuses=self.bonuses, difficulty=self.difficulty)
 
-    def roll(self, play: Play, *notes: str) -> Result:
+    def roll(self, play: Play) -> Result:
         """Show the odds to a preview, or else roll."""
-        play.declare(lambda: self.preview(*notes))
+        play.declare(self.preview)
         return self.faces(play)
 
 

@@ -135,6 +135,7 @@ class Task(PackEntry):
     tools: str = ""
     by_sight: bool = False
     can_be_caught: bool = False
+    takes_action: bool = False
 
 
 class Realm(PackEntry):

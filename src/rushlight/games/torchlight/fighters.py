@@ -56,7 +56,7 @@ class Fighter(Playable):
     effects: tuple[Effect, ...] = ()
     stance: Stance = Stance()
     real_dice: bool = False
-    """Armour dice and saves wait to be typed in."""
+    """Armour dice, saves against spells and braced strikes wait to be typed in."""
 
     @computed_field  # type: ignore[prop-decorator]
     @property

@@ -13,7 +13,7 @@ from rushlight.games.torchlight.equipment import check_loadout
 from rushlight.games.torchlight.fighters import Character
 from rushlight.games.torchlight.random_characters import Maker
 from rushlight.games.torchlight.stats import level_for
-from rushlight.games.torchlight.tables import RACES, Tables, found
+from rushlight.games.torchlight.tables import POINTS, RACES, SKILLS, Tables, found
 from rushlight.wording import listed
 
 _OF_THE_TABLE = {"id", "kind", "audience", "owner", "stance", "effects", "real_dice", "health", "step"}
@@ -43,7 +43,7 @@ def random_character(dice: DiceSource) -> dict[str, Any]:
 
 
 def check_legal(tables: Tables, character: Character) -> None:
-    """Refuses a sheet whose level, ranks, skills or arms the rules could not have given it."""
+    """Refuses a sheet whose level, ranks, skills, points or arms the rules could not have given it."""
     race, todo = tables.get(RACES, character.race), character.todo
     if character.level > level_for(tables, race, character.xp):
         raise Refused(f"{character.xp:,} XP is too little for level {character.level}.")
@@ -57,6 +57,17 @@ def check_legal(tables: Tables, character: Character) -> None:
     for name in character.skills:
         if missing := building.lacking(character, found(skills, name, "among the skills")):
             raise Refused(f"{name} needs {listed(missing)}, which {character.name} lacks.")
+    if len(character.realms) > sum(name == "Cast Spells" or name not in tables.of(SKILLS) for name in character.skills):
+        raise Refused("One realm comes with Cast Spells, and each further one takes a skill.")
+    options = tables.rows(POINTS)
+    most = {
+        "body": race.body_die + level * max(option.body_die for option in options),
+        "luck": race.luck_die + race.luck_bonus + level * max(option.luck for option in options),
+        "power": level * max(option.power_die or 0 for option in options),
+    }
+    for pool, limit in most.items():
+        if max(getattr(character, pool), getattr(character, f"max_{pool}")) > limit:
+            raise Refused(f"At level {level} this race has {limit} {pool.capitalize()} at most.")
     check_loadout(tables, character)
 
 

@@ -5,6 +5,7 @@ from rushlight.games import common
 from rushlight.games.torchlight import (
     attacks,
     blows,
+    charges,
     checks,
     creation,
     fighters,
@@ -30,6 +31,7 @@ _MODULES = (
     checks,
     attacks,
     blows,
+    charges,
     wounds,
     magic,
     turns,

@@ -9,7 +9,7 @@ from rushlight.games.torchlight.d12 import D12, Result, spend_luck
 from rushlight.games.torchlight.entries import Spell
 from rushlight.games.torchlight.fighters import Character, Effect, Fighter, SpellName, less
 from rushlight.games.torchlight.scene import Scene, take_action
-from rushlight.games.torchlight.tables import SPELLS, Tables
+from rushlight.games.torchlight.tables import OUR_NUMBERS, SPELLS, Tables, origin
 from rushlight.games.torchlight.wounds import hurt, regain_body, require_alive
 from rushlight.wording import counted, listed
 
@@ -76,7 +76,7 @@ def copy_a_scroll_into_a_tome(play: Play, character: Own[Character], spell: Scro
         raise Refused(f"Copying needs a Tome, and {character.name} carries none.")
     if spell in character.tome:
         raise Refused(f"{spell} is already in {character.name}’s tome.")
-    result = _magic_roll(play, character, spell, Tables(play).number("Scroll copying difficulty"), luck)
+    result = _scroll_roll(play, character, spell, "Scroll copying difficulty", luck)
     result.tell(play, f"{character.name} {'copies' if result.success else 'fails to copy'} {spell} into a tome")
     if result.success:
         play.put(play.now(character).but(tome=(*character.tome, spell)))
@@ -137,16 +137,21 @@ def _use_up_scroll(play: Play, character: Character, name: str) -> Spell:
     return spell
 
 
-def _magic_roll(play: Play, character: Character, name: str, difficulty: int, luck: bool, *notes: str) -> Result:
+def _magic_roll(play: Play, character: Character, name: str, difficulty: int, luck: bool, why: str) -> Result:
     take_action(play, character)
     bonuses = tuple(stats.trained(character, "Magic"))
-    return D12(name, difficulty, bonuses, spend_luck(play, character, luck)).roll(play, *notes)
+    return D12(name, difficulty, bonuses, spend_luck(play, character, luck), why).roll(play)
+
+
+def _scroll_roll(play: Play, character: Character, spell: str, number: str, luck: bool) -> Result:
+    difficulty = OUR_NUMBERS.entry(play, number)
+    return _magic_roll(play, character, spell, difficulty.value, luck, origin(difficulty))
 
 
 def _learn(play: Play, character: Character, spell: Spell, luck: bool) -> None:
     if spell.name in character.spells:
         raise Refused(f"{character.name} already knows {spell.name}.")
-    result = _magic_roll(play, character, spell.name, Tables(play).number("Scroll learning difficulty"), luck)
+    result = _scroll_roll(play, character, spell.name, "Scroll learning difficulty", luck)
     result.tell(play, f"{character.name} {'learns' if result.success else 'fails to learn'} {spell.name}")
     if result.success:
         play.put(play.now(character).but(spells=(*character.spells, spell.name)))
@@ -161,7 +166,7 @@ def _cast(play: Play, caster: Character, spell: Spell, targets: tuple[Fighter, .
     for target in targets:
         target.require_in_play()
         require_alive(target)
-    result = _magic_roll(play, caster, spell.name, spell.difficulty, luck)
+    result = _magic_roll(play, caster, spell.name, spell.difficulty, luck, origin(spell))
     result.tell(play, f"{caster.name} {'casts' if result.success else 'fails to cast'} {spell.name} {how}")
     if not result.success:
         return

@@ -38,7 +38,7 @@ class Maker:
         if todo.rank:
             # Ranks draw more ranks, so that high-level skills come within reach.
             weighted = [each for each in TRAININGS for _ in range(1 + character.rank(each))]
-            return building.with_rank(character, self._pick(weighted))
+            return building.with_rank(tables, character, self._pick(weighted))
         if todo.realm:
             realms = [realm for realm in tables.of(REALMS) if realm not in character.realms]
             if not realms:

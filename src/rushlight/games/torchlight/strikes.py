@@ -8,13 +8,23 @@ from rushlight.games.torchlight.d12 import D12, Bonus, summed, written
 from rushlight.games.torchlight.entries import DamageType, Weapon
 from rushlight.games.torchlight.fighters import Character, Fighter, Foe
 from rushlight.games.torchlight.scene import Fight, Scene
-from rushlight.games.torchlight.tables import DAMAGE, Tables
+from rushlight.games.torchlight.tables import DAMAGE, WEAPONS, Tables
 
 
 class Damage(Model):
     amount: int
     type: DamageType
     working: str
+
+
+def in_hand(tables: Tables, fighter: Fighter) -> list[Weapon]:
+    return [tables.get(WEAPONS, name) for name in fighter.hands or ("Fists",)]
+
+
+def reach(tables: Tables, weapon: Weapon, *, thrown: bool = False) -> int:
+    if weapon.missile or thrown:
+        return weapon.range
+    return tables.number("Reach feet" if weapon.reach else "Melee feet")
 
 
 @dataclass(frozen=True)

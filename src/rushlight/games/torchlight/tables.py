@@ -69,6 +69,11 @@ class Tables:
         return {**self.of(GEAR), **self.of(ARMOUR), **weapons}
 
 
+def origin(entry: PackEntry) -> str:
+    """What a roll's working says of a number that came from this entry."""
+    return "stand-in" if entry.stand_in else ""
+
+
 def found(rows: Mapping[str, E], name: str, where: str) -> E:
     if name not in rows:
         raise Refused(f"There is no “{clipped(name)}” {where}.{suggestion(name, rows)}")

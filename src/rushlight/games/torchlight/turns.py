@@ -7,7 +7,7 @@ from rushlight.games.torchlight.blows import Dodge, settle
 from rushlight.games.torchlight.d12 import D12, spend_luck
 from rushlight.games.torchlight.fighters import Character, Fighter, Foe, Stance, cast
 from rushlight.games.torchlight.scene import Fight, require_unsurprised
-from rushlight.games.torchlight.tables import Tables
+from rushlight.games.torchlight.tables import OUR_NUMBERS, Tables, origin
 from rushlight.games.torchlight.wounds import lose_body
 from rushlight.wording import listed
 
@@ -25,8 +25,8 @@ def roll_for_surprise(play: Play, fighter: Own[Fighter], luck: bool = False) -> 
     if not others:
         raise Refused("There is nobody in the scene to surprise.")
     bonuses = tuple(stats.racial(tables, fighter, "Surprise"))
-    roll = D12("Surprise", tables.number("Surprise difficulty"), bonuses, spend_luck(play, fighter, luck), "stand-in")
-    result = roll.roll(play)
+    difficulty = tables.get(OUR_NUMBERS, "Surprise difficulty")
+    result = D12("Surprise", difficulty.value, bonuses, spend_luck(play, fighter, luck), origin(difficulty)).roll(play)
     names = listed(each.name for each in others)
     result.tell(play, f"{fighter.name} {'surprises' if result.success else 'fails to surprise'} {names}")
     for each in others:
@@ -51,7 +51,8 @@ def start_a_fight(play: GmPlay) -> None:
     if not any(fighter.standing for fighter in cast(play)):
         raise Refused("A fight needs someone standing in the scene. Add a character or a foe.")
     unrolled = _unrolled(play)
-    play.declare(lambda: Preview(pool=tuple(Part(name=fighter.name, size=12) for fighter in unrolled)))
+    pool = tuple(Part(name=fighter.name, size=12) for fighter in unrolled)
+    play.declare(lambda: Preview(pool=pool, working=(f"Yet to roll: {listed(part.name for part in pool)}.",)))
     play.put(Fight(round=1))
     play.tell("Round 1", tone="heading")
     for fighter in cast(play):
@@ -82,8 +83,7 @@ def end_the_fight(play: GmPlay) -> None:
     play.put(Fight())
     play.tell("The fight is over", tone="heading")
     for fighter in cast(play):
-        hands = fighter.hands or fighter.stance.thrown[:1] if isinstance(fighter, Foe) else fighter.hands
-        play.put(fighter.but(stance=Stance(), effects=(), hands=hands))
+        play.put(fighter.but(stance=Stance(), effects=()))
     beaten = [foe for foe in play.all(Foe) if foe.in_play and not foe.standing]
     for foe in beaten:
         play.fire(Removing(foe))
@@ -120,7 +120,7 @@ def _unrolled(play: Play) -> list[Fighter]:
 def _enlist(play: Play, fighters: list[Fighter], *, own: bool) -> None:
     rolled = [play.put(play.now(each).with_stance(initiative=play.draw(12, own=own))) for each in fighters]
     if rolled:
-        play.tell(f"Turn order: {listed(f'{each.name} {each.stance.initiative}' for each in rolled)}.", tone="aside")
+        play.tell(f"Rolls for turn order: {listed(f'{each.name} ({each.stance.initiative})' for each in rolled)}.")
     if (fight := play.one(Fight)).round:
         ranked = [each for each in cast(play) if each.stance.initiative is not None]
         ranked.sort(key=lambda each: (-(each.stance.initiative or 0), isinstance(each, Foe)))

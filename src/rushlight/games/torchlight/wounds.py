@@ -12,7 +12,7 @@ from rushlight.games.torchlight.entries import PHYSICAL, Count, DamageType
 from rushlight.games.torchlight.fighters import Character, Fighter, Stance, party
 from rushlight.games.torchlight.scene import Fight, take_action
 from rushlight.games.torchlight.stats import armour_value
-from rushlight.games.torchlight.tables import Tables
+from rushlight.games.torchlight.tables import OUR_NUMBERS, Tables, origin
 
 Amount = Annotated[int, Field(ge=1, le=10_000)]
 
@@ -113,12 +113,10 @@ def roll_armour(play: Play, wound: Wound) -> None:
 
 
 @rules.move("fighter.real_dice")
-def roll_my_own_armour_and_saves(play: Play, fighter: Own[Fighter], on: bool = True) -> None:
-    """Have armour dice, and saves against spells, wait to be typed in. Otherwise the table rolls them at once."""
+def wait_for_my_real_dice(play: Play, fighter: Own[Fighter], on: bool = True) -> None:
+    """Have armour dice, saves against spells and braced strikes wait to be typed in, or else roll by themselves."""
     play.put(fighter.but(real_dice=on))
-    play.tell(
-        f"{fighter.name}’s armour and saves {'wait for real dice' if on else 'roll by themselves'}.", tone="aside"
-    )
+    play.tell(f"{fighter.name}’s rolls in answer {'wait for real dice' if on else 'roll by themselves'}.", tone="aside")
 
 
 @rules.move("heal")
@@ -135,8 +133,8 @@ def give_first_aid(play: Play, character: Own[Character], patient: Character, lu
     if patient.health != "dying":
         raise Refused(f"First Aid is for the dying, who are below 0 Body. {patient.name} is {patient.health}.")
     take_action(play, character)
-    difficulty = Tables(play).number("First Aid difficulty")
-    result = D12("First Aid", difficulty, (), spend_luck(play, character, luck), "stand-in").roll(play)
+    difficulty = OUR_NUMBERS.entry(play, "First Aid difficulty")
+    result = D12("First Aid", difficulty.value, (), spend_luck(play, character, luck), origin(difficulty)).roll(play)
     result.tell(play, f"{character.name} {'stabilises' if result.success else 'fails to stabilise'} {patient.name}")
     if result.success:
         play.put(patient.but(body=0))

@@ -12,11 +12,11 @@ import { spellNotes } from "./words";
 type Tactic = NonNullable<Moves["attack"]["tactics"]>[number];
 
 const TITLES = { move: "Move", surprise: "Surprise", initiative: "Turn order", first_aid: "First Aid" };
-const TACTICS = { throw: "Throw", charge: "Charge", ambush: "Ambush", backstab: "Backstab" };
 
 const close = () => {
   plan.value = null;
 };
+const isAlive = ({ health }: Fighter) => health !== "dead" && health !== "defeated";
 const byName = (fighters: Fighter[]) => fighters.map(({ id, name }) => ({ value: id, name }));
 
 export function DeedBuilder({ fighter, deed }: { fighter: Fighter; deed: Deed }) {
@@ -58,8 +58,8 @@ interface Lucky {
   lucky: ComponentChildren;
 }
 
-function Ticks<T extends string>(props: { all: readonly T[]; ticked: Signal<T[]>; name: (value: T) => string }) {
-  const { all, ticked, name } = props;
+function Ticks<T extends string>(props: { all: readonly T[]; ticked: Signal<T[]> }) {
+  const { all, ticked } = props;
   return all.map((each) => (
     <Button
       key={each}
@@ -67,20 +67,16 @@ function Ticks<T extends string>(props: { all: readonly T[]; ticked: Signal<T[]>
       pressed={ticked.value.includes(each)}
       onClick={() => (ticked.value = toggled(ticked.value, each))}
     >
-      {name(each)}
+      {capitalised(each)}
     </Button>
   ));
 }
 
 function More({ open }: { open: Signal<boolean> }) {
   return (
-    <Button
-      look="quiet small"
-      icon="more"
-      label="More options"
-      expanded={open.value}
-      onClick={() => (open.value = !open.value)}
-    />
+    <Button look="quiet small tl-fold" icon="open" expanded={open.value} onClick={() => (open.value = !open.value)}>
+      More
+    </Button>
   );
 }
 
@@ -95,7 +91,7 @@ function Numbers({ fields }: { fields: Record<string, Signal<number | undefined>
 }
 
 function Attack({ fighter, aimedAt, luck, lucky }: Lucky & { fighter: Fighter; aimedAt?: string }) {
-  const others = cast().filter((each) => each.id !== fighter.id && !["dead", "defeated"].includes(each.health));
+  const others = cast().filter((each) => each.id !== fighter.id && isAlive(each));
   const enemies = others.filter((each) => each.kind !== fighter.kind && each.health === "standing");
   const usual = enemies.find((each) => fighter.stance.hit_last_round.includes(each.id)) ?? enemies[0];
   const target = useSignal(aimedAt ?? usual?.id ?? "");
@@ -119,7 +115,7 @@ function Attack({ fighter, aimedAt, luck, lucky }: Lucky & { fighter: Fighter; a
         />
       </div>
       <div class="row">
-        <Ticks all={offered} ticked={ticked} name={(each) => TACTICS[each]} />
+        <Ticks all={offered} ticked={ticked} />
         {lucky}
         <More open={more} />
       </div>
@@ -137,8 +133,14 @@ function TaskCheck({ fighter, first = "Save", luck, lucky }: Lucky & { fighter: 
   const open = torchlight.usePreview("check", { fighter: fighter.id }).value?.choices ?? [first];
   const bearing = torchlight.pack("situations").flatMap((each) => (each.tasks.includes(task.value) ? each.name : []));
   const args = {
-    ...{ fighter: fighter.id, task: task.value, situations: ticked.value.filter((each) => bearing.includes(each)) },
-    ...{ luck, secret: secret.value, difficulty: difficulty.value, feet: feet.value, modifier: modifier.value },
+    fighter: fighter.id,
+    task: task.value,
+    situations: ticked.value.filter((each) => bearing.includes(each)),
+    luck,
+    secret: secret.value,
+    difficulty: difficulty.value,
+    feet: feet.value,
+    modifier: modifier.value,
   };
   return (
     <>
@@ -151,7 +153,7 @@ function TaskCheck({ fighter, first = "Save", luck, lucky }: Lucky & { fighter: 
         />
       </div>
       <div class="row">
-        <Ticks all={bearing} ticked={ticked} name={capitalised} />
+        <Ticks all={bearing} ticked={ticked} />
         {lucky}
         <More open={more} />
       </div>
@@ -171,31 +173,30 @@ function Casting({ caster, deed, luck, lucky }: Lucky & { caster: Character; dee
   const spell = useSignal(deed.spell ?? spells[0] ?? "");
   const ticked = useSignal<string[]>([]);
   const entry = torchlight.pack("spells").find((each) => each.name === spell.value);
-  const within = cast().filter((each) => !["dead", "defeated"].includes(each.health));
+  const within = cast().filter(isAlive);
   const targets = ticked.value.filter((id) => within.some((each) => each.id === id));
+  // One tap too many lets go of the earliest, so that a single target is simply switched.
+  const aim = (id: string) => (ticked.value = toggled(targets, id).slice(-(entry?.targets ?? 1)));
+  const args = { character: caster.id, spell: spell.value, targets, luck };
   return (
     <>
       <Select
         label={deed.scroll ? "Scroll" : "Spell"}
-        help={entry && `${spellNotes(entry)}${entry.stand_in ? " (stand-in)" : ""}`}
+        help={entry && spellNotes(entry)}
         choices={named([...new Set(spells)])}
         value={spell.value}
         onChange={(name) => (spell.value = name)}
       />
       <div class="row">
         <small>On</small>
-        <Ticks
-          all={within.map(({ id }) => id)}
-          ticked={ticked}
-          name={(id) => within.find((each) => each.id === id)?.name ?? ""}
-        />
-        {lucky}
+        {within.map(({ id, name }) => (
+          <Button key={id} look="chip" pressed={targets.includes(id)} onClick={() => aim(id)}>
+            {name}
+          </Button>
+        ))}
       </div>
-      <Roller
-        move={deed.scroll ? "scroll.cast" : "cast"}
-        args={{ character: caster.id, spell: spell.value, targets, luck }}
-        onRolled={close}
-      />
+      <div class="row">{lucky}</div>
+      <Roller move={deed.scroll ? "scroll.cast" : "cast"} args={args} onRolled={close} />
     </>
   );
 }

@@ -89,10 +89,7 @@ export function Making({ character }: StepProps) {
     if (reached.current === character.step) return;
     reached.current = character.step;
     revisited.value = null;
-    // Only the one who tapped is taken to the top of the next step, and not a GM who looks on.
-    if (card.current?.matches(":hover, :focus-within") || document.activeElement === document.body) {
-      card.current?.scrollIntoView({ block: "start" });
-    }
+    card.current?.scrollIntoView({ block: "start" });
   }, [character.step]);
   const step = revisited.value ?? character.step;
   const Step = STEPS[step];

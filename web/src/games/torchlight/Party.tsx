@@ -1,5 +1,6 @@
+import { useSignal } from "@preact/signals";
 import type { Character } from "../../generated/torchlight";
-import { isGm, seat, seatName } from "../../table/state";
+import { isGm, seat } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { fallsToMe, isFinished, torchlight } from "./hands";
@@ -51,12 +52,19 @@ export function Party() {
 }
 
 function Member({ character, folded }: { character: Character; folded: boolean }) {
+  const helping = useSignal(false);
   if (isFinished(character)) return <Sheet character={character} folded={folded} />;
-  if (fallsToMe(character)) return <Making character={character} />;
+  if (fallsToMe(character) || helping.value) return <Making character={character} />;
   return (
-    <p class="card help">
-      {seatName(character.owner) ?? "The GM"} is making a new {character.race.toLowerCase()}, and has reached the{" "}
-      {character.step} step.
-    </p>
+    <div class="card">
+      <p class="help">
+        {character.name} is in the making, at the {character.step} step.
+      </p>
+      {isGm.value && (
+        <Button look="small" onClick={() => (helping.value = true)}>
+          Choose for them
+        </Button>
+      )}
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-// Choices that wait for someone: a dodge, armour dice or a save.
+// Choices that wait for someone: a dodge, armour dice, a braced strike or a save.
 import type { ComponentChildren } from "preact";
 import { isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
@@ -18,7 +18,10 @@ export function waiting(): Waiting[] {
   const name = (id: string) => fighterById(id)?.name;
   return [
     ...torchlight.all("dodge").map(({ id, target, deed }) => ({
-      ...{ id, target, text: `${deed}. Dodge, and give up this round’s move?`, skip: "Let it land" },
+      id,
+      target,
+      text: `${deed}. Dodge, and give up this round’s move?`,
+      skip: "Let it land",
       answer: (
         <Roller move="dodge" args={{ hit: id }} label="Dodge">
           <Button onClick={() => torchlight.move("dodge", { hit: id, dodge: false })}>Take the hit</Button>
@@ -26,11 +29,24 @@ export function waiting(): Waiting[] {
       ),
     })),
     ...torchlight.all("wound").map(({ id, target, damage }) => ({
-      ...{ id, target, text: `${name(target)} rolls armour against ${damage} damage.`, skip: "Roll for them" },
+      id,
+      target,
+      text: `${name(target)} rolls armour against ${damage} damage.`,
+      skip: "Roll for them",
       answer: <Roller move="armour.roll" args={{ wound: id }} label="Roll armour" />,
     })),
+    ...torchlight.all("counter").map(({ id, target, charger }) => ({
+      id,
+      target,
+      text: `${name(charger)} charges, and ${name(target)} strikes first.`,
+      skip: "Roll for them",
+      answer: <Roller move="brace.strike" args={{ counter: id }} label="Strike" />,
+    })),
     ...torchlight.all("resistance").map(({ id, target, spell }) => ({
-      ...{ id, target, text: `${name(target)} saves against ${spell.name}.`, skip: "Roll for them" },
+      id,
+      target,
+      text: `${name(target)} saves against ${spell.name}.`,
+      skip: "Roll for them",
       answer: <Roller move="spell.resist" args={{ resistance: id }} label="Roll the save" />,
     })),
   ];

@@ -75,7 +75,8 @@ function Details({ character }: StepProps) {
         <div class="row">
           <div class="grow">
             <Check
-              label="I roll my own armour dice"
+              label="Wait for my real dice"
+              help="For armour, saves against spells and braced strikes."
               value={character.real_dice}
               onChange={(on) => torchlight.move("fighter.real_dice", { fighter: character.id, on })}
             />

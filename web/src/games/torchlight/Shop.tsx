@@ -19,7 +19,9 @@ export function goodsOn(shelf: (typeof SHELVES)[number]): [Goods, string][] {
 export function Shop({ character }: { character: Character }) {
   const shelf = useSignal<(typeof SHELVES)[number]>("weapons");
   const offers = torchlight.usePreview("shop.buy", { character: character.id }).value;
-  const stock = goodsOn(shelf.value);
+  const offerOf = (name: string) => offers?.pool.find((part) => part.name === name);
+  const unusable = ([goods]: [Goods, string]) => Number(!!offerOf(goods.name)?.left_out);
+  const stock = goodsOn(shelf.value).toSorted((one, other) => unusable(one) - unusable(other));
   return (
     <div class="tl-shop">
       <div class="tl-sticky">
@@ -35,7 +37,7 @@ export function Shop({ character }: { character: Character }) {
       </div>
       <ul class="list">
         {stock.map(([{ name, cost }, notes]) => {
-          const offer = offers?.pool.find((part) => part.name === name);
+          const offer = offerOf(name);
           const owned = character.gear.filter((each) => each === name).length;
           const args = { character: character.id, item: name };
           const back = isFinished(character) ? "Sell" : "Return";

@@ -12,6 +12,16 @@ export const ui: GameUi = {
   handMade: [
     ...["character.import", "character.race", "character.train", "character.finish", "skill.pick", "skill.drop"],
     ...["points.base", "points.roll", "points.settle", "realm.pick", "gold.roll", "shop.buy", "shop.sell", "shop.done"],
-    ...["gear.ready", "gear.stow", "attack", "cast", "scroll.cast", "dodge", "armour.roll", "spell.resist"],
+    ...[
+      "gear.ready",
+      "gear.stow",
+      "attack",
+      "cast",
+      "scroll.cast",
+      "dodge",
+      "armour.roll",
+      "spell.resist",
+      "brace.strike",
+    ],
   ],
 };

@@ -17,6 +17,6 @@
 - {name: History, group: Lore, difficulty: 5, needs: History, stand_in: true}
 - {name: Undead Lore, group: Lore, difficulty: 5, needs: Undead Lore, stand_in: true}
 # The game itself gives these three their difficulty.
-- {name: Depth and Direction, group: Mining, difficulty: 5, needs: Expert Miners}
-- {name: Age of Stonework, group: Mining, difficulty: 5, needs: Expert Miners}
-- {name: Stability, group: Mining, difficulty: 5, needs: Expert Miners}
+- {name: Depth and Direction, group: Mining, difficulty: 5, needs: Expert Miners, takes_action: true}
+- {name: Age of Stonework, group: Mining, difficulty: 5, needs: Expert Miners, takes_action: true}
+- {name: Stability, group: Mining, difficulty: 5, needs: Expert Miners, takes_action: true}
