@@ -78,7 +78,7 @@ def test_a_save_against_a_spell_takes_racial_bonuses_and_can_wait_for_real_dice(
     elf = bout.add(bout.bo, "Elf", name="Tam")
     bout.bo.move("fighter.real_dice", fighter=elf)
     bout.do("cast", spell="Drowse", targets=[elf], faces=[12])
-    text = bout.bo.move("spell.resist", resistance=bout.bo.find(Resistance), faces=[5]).text
+    text = bout.bo.move("answer", awaited=bout.bo.find(Resistance), faces=[5]).text
     assert text == "Tam resists Drowse: 7 (5 + 2 Elven Saves) against 6."
 
 

@@ -62,7 +62,7 @@ def test_armour_and_shield_roll_by_themselves_or_wait_for_real_dice():
     assert bout.hero.body == 17
     bout.ada.move("fighter.real_dice", fighter=bout.hero)
     bout.attacked(11)
-    bout.ada.move("armour.roll", wound=bout.ada.find(Wound), faces=[6, 6])
+    bout.ada.move("answer", awaited=bout.ada.find(Wound), faces=[6, 6])
     assert bout.hero.body == 15
     bout.attacked(11)
     bout.dice.load(1, 1)

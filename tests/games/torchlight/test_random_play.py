@@ -35,6 +35,7 @@ def odd_values(play, args):
 HINTS = {
     "attack": lambda play, args: {"target": anyone(play), "feet": 5},
     "cast": lambda play, args: {"targets": [anyone(play)]},
+    "scroll.cast": lambda play, args: {"targets": [anyone(play)]},
     "skill.pick": lambda play, args: {"skill": play.pick([*SKILLS.builtin, "Realm (Fire)"])},
     "shop.buy": lambda play, args: {"item": play.pick(GOODS), "count": 1},
     "gear.add": lambda play, args: {"item": play.pick(GOODS)},
@@ -50,6 +51,7 @@ def test_random_play_never_crashes_and_undo_is_exact(seed):
     table = Table.new("torchlight", seed=seed)
     players = [table.join("Ada"), table.join("Bo")]
     magic = {"realms": list(REALMS.builtin), "spells": list(SPELLS.builtin), "power": 99, "real_dice": True}
+    magic |= {"scrolls": list(SPELLS.builtin), "tome": ["Kindle"], "gear": ["Tome"], "spells": magic["spells"][::2]}
     for player in players:
         player.move("character.random")
         table.gm.move("character.import", file=sheet("Elf", SKILLS.builtin, ["Spear"], armour="Leather", **magic))

@@ -189,6 +189,6 @@ def test_a_braced_strike_can_wait_for_a_real_die():
     bout.attacked(tactics=["charge"])
     with refused("yet to roll"):
         bout.attacked(7, tactics=["charge"])
-    bout.ada.move("brace.strike", counter=bout.ada.find(Counter), faces=[9])
+    bout.ada.move("answer", awaited=bout.ada.find(Counter), faces=[9])
     bout.attacked(7, tactics=["charge"])
     assert (bout.foe.body, bout.hero.body) == (50 - (3 * 2 + 1), 20 - (2 + 2))

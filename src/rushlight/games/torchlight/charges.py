@@ -1,8 +1,9 @@
 """Charging, and setting a weapon against it."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from rushlight.engine import Bundle, Own, Piece, Play, Preview, Refused, Removing
+from rushlight.engine import Bundle, Own, Play, Preview, Refused, id_of
+from rushlight.games.torchlight.awaited import Awaited
 from rushlight.games.torchlight.blows import deliver
 from rushlight.games.torchlight.fighters import Fighter
 from rushlight.games.torchlight.scene import Fight, take_action
@@ -11,15 +12,17 @@ from rushlight.games.torchlight.tables import WEAPONS, Tables
 from rushlight.wording import listed
 
 
-class Counter(Piece):
+class Counter(Awaited):
     """A charge that waits for its braced target's real die."""
 
     kind: Literal["counter"] = "counter"
-    charger: str
-    target: str
+    charger: Annotated[str, id_of(Fighter)]
 
-    pending = True
-    protected = ("charger", "target")
+    def roll(self, play: Play, target: Fighter, *, own: bool) -> None:
+        charger = play.maybe(Fighter, self.charger)
+        if charger and charger.in_play and (strike := counter_to(play, charger, target)):
+            play.declare(strike.roll(play).preview)
+            strike_first(play, strike, own=own)
 
 
 rules = Bundle(pieces=[Counter])
@@ -69,11 +72,6 @@ def await_counter(play: Play, counter: Strike) -> None:
     play.tell(note)
 
 
-def _waiting_strike(play: Play, counter: Counter) -> Strike | None:
-    charger, target = play.maybe(Fighter, counter.charger), play.maybe(Fighter, counter.target)
-    return counter_to(play, charger, target) if charger and target else None
-
-
 @rules.move("brace")
 def set_against_a_charge(play: Play, fighter: Own[Fighter]) -> None:
     """Spend your action bracing. Until your next turn you strike a charger first, for double base damage."""
@@ -85,23 +83,3 @@ def set_against_a_charge(play: Play, fighter: Own[Fighter]) -> None:
     take_action(play, fighter)
     play.put(play.now(fighter).with_stance(braced=True))
     play.tell(f"{fighter.name} braces against a charge.")
-
-
-@rules.move("brace.strike")
-def strike_the_charger(play: Play, counter: Counter) -> None:
-    """Roll the braced strike that a charge waits for."""
-    play.named(Fighter, counter.target, own=True)
-    play.remove(counter)
-    if strike := _waiting_strike(play, counter):
-        play.declare(strike.roll(play).preview)
-        strike_first(play, strike, own=True)
-
-
-@rules.hook
-def leave_no_charge_waiting(play: Play, event: Removing) -> None:
-    """A skipped strike is rolled by the table."""
-    for counter in play.all(Counter):
-        if event.piece.id in (counter.charger, counter.target):
-            play.remove(counter)
-        elif event.piece.id == counter.id and (strike := _waiting_strike(play, counter)):
-            strike_first(play, strike, own=False)

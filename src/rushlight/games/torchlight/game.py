@@ -4,6 +4,7 @@ from rushlight.engine import Bundle, Game
 from rushlight.games import common
 from rushlight.games.torchlight import (
     attacks,
+    awaited,
     blows,
     charges,
     checks,
@@ -30,6 +31,7 @@ _MODULES = (
     growth,
     checks,
     attacks,
+    awaited,
     blows,
     charges,
     wounds,

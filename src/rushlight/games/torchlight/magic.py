@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
-from rushlight.engine import Bundle, GmPlay, Own, Piece, Play, Refused, Removing, picked_from
+from rushlight.engine import Bundle, GmPlay, Own, Play, Refused, picked_from
 from rushlight.games.torchlight import stats
+from rushlight.games.torchlight.awaited import Awaited
 from rushlight.games.torchlight.checks import save_against
 from rushlight.games.torchlight.d12 import D12, Result, spend_luck
 from rushlight.games.torchlight.entries import Spell
@@ -16,15 +17,14 @@ from rushlight.wording import counted, listed
 Scroll = Annotated[str, picked_from(argument="character", field="scrolls")]
 
 
-class Resistance(Piece):
+class Resistance(Awaited):
     """A spell that waits for its target's real save."""
 
     kind: Literal["resistance"] = "resistance"
-    target: str
     spell: Spell
 
-    pending = True
-    protected = ("target", "spell")
+    def roll(self, play: Play, target: Fighter, *, own: bool) -> None:
+        _resist(play, self.spell, target, own=own)
 
 
 rules = Bundle(pieces=[Resistance])
@@ -100,24 +100,6 @@ def give_a_scroll(play: GmPlay, character: Character, spell: SpellName) -> None:
     """Give a character a scroll of one spell."""
     play.put(character.but(scrolls=(*character.scrolls, SPELLS.entry(play, spell).name)))
     play.tell(f"{character.name} gains a scroll of {spell}.")
-
-
-@rules.move("spell.resist")
-def save_against_a_spell(play: Play, resistance: Resistance) -> None:
-    """Roll the save that a spell waits for."""
-    target = play.named(Fighter, resistance.target, own=True)
-    play.remove(resistance)
-    _resist(play, resistance.spell, target, own=True)
-
-
-@rules.hook
-def leave_no_spell_waiting(play: Play, event: Removing) -> None:
-    """A skipped save is rolled by the table."""
-    for resistance in play.all(Resistance):
-        if resistance.target == event.piece.id:
-            play.remove(resistance)
-        elif resistance.id == event.piece.id and (target := play.maybe(Fighter, resistance.target)):
-            _resist(play, resistance.spell, target, own=False)
 
 
 def _require_unarmoured(play: Play, character: Character) -> None:

@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rushlight.engine import Bundle, Chance, GmPlay, Own, Part, Piece, Play, Preview, Refused, Removing, Shown
+from rushlight.engine import Bundle, Chance, GmPlay, Own, Part, Play, Preview, Refused, Shown
+from rushlight.games.torchlight.awaited import Awaited
 from rushlight.games.torchlight.d12 import D12, spend_luck
 from rushlight.games.torchlight.entries import PHYSICAL, Count, DamageType
 from rushlight.games.torchlight.fighters import Character, Fighter, Stance, party
@@ -17,15 +18,14 @@ from rushlight.games.torchlight.tables import OUR_NUMBERS, Tables, origin
 Amount = Annotated[int, Field(ge=1, le=10_000)]
 
 
-class Wound(Piece):
+class Wound(Awaited):
     """Physical damage that waits for its target's real armour dice."""
 
     kind: Literal["wound"] = "wound"
-    target: str
     damage: Count
 
-    pending = True
-    protected = ("target",)
+    def roll(self, play: Play, target: Fighter, *, own: bool) -> None:
+        through_armour(play, target, self.damage, own=own)
 
 
 rules = Bundle(pieces=[Wound])
@@ -104,14 +104,6 @@ def take_damage(play: Play, fighter: Own[Fighter], damage: Amount, type: DamageT
         lose_body(play, fighter, damage)
 
 
-@rules.move("armour.roll")
-def roll_armour(play: Play, wound: Wound) -> None:
-    """Roll the armour dice that a hit waits for."""
-    target = play.named(Fighter, wound.target, own=True)
-    play.remove(wound)
-    through_armour(play, target, wound.damage, own=True)
-
-
 @rules.move("fighter.real_dice")
 def wait_for_my_real_dice(play: Play, fighter: Own[Fighter], on: bool = True) -> None:
     """Have armour dice, saves against spells and braced strikes wait to be typed in, or else roll by themselves."""
@@ -153,13 +145,3 @@ def rest_for_the_night(play: GmPlay) -> None:
             continue
         play.put(character.but(luck=character.max_luck, power=character.max_power, effects=(), stance=Stance()))
         regain_body(play, character, character.level * Tables(play).number("Rest Body a level"))
-
-
-@rules.hook
-def leave_no_wound_waiting(play: Play, event: Removing) -> None:
-    """A skipped prompt is rolled by the table."""
-    for wound in play.all(Wound):
-        if wound.target == event.piece.id:
-            play.remove(wound)
-        elif wound.id == event.piece.id and (target := play.maybe(Fighter, wound.target)):
-            through_armour(play, target, wound.damage, own=False)

@@ -33,21 +33,21 @@ export function waiting(): Waiting[] {
       target,
       text: `${name(target)} rolls armour against ${damage} damage.`,
       skip: "Roll for them",
-      answer: <Roller move="armour.roll" args={{ wound: id }} label="Roll armour" />,
+      answer: <Roller move="answer" args={{ awaited: id }} label="Roll armour" />,
     })),
-    ...torchlight.all("counter").map(({ id, target, charger }) => ({
+    ...torchlight.all("counter").map(({ id, target }) => ({
       id,
       target,
-      text: `${name(charger)} charges, and ${name(target)} strikes first.`,
+      text: `${name(target)} is charged, and strikes first.`,
       skip: "Roll for them",
-      answer: <Roller move="brace.strike" args={{ counter: id }} label="Strike" />,
+      answer: <Roller move="answer" args={{ awaited: id }} label="Strike" />,
     })),
     ...torchlight.all("resistance").map(({ id, target, spell }) => ({
       id,
       target,
       text: `${name(target)} saves against ${spell.name}.`,
       skip: "Roll for them",
-      answer: <Roller move="spell.resist" args={{ resistance: id }} label="Roll the save" />,
+      answer: <Roller move="answer" args={{ awaited: id }} label="Roll the save" />,
     })),
   ];
 }

@@ -3,10 +3,22 @@ import { controls, isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { DeedBuilder } from "./Deeds";
-import { actAs, actor, type Deed, type Fighter, fighterById, hasTheTurn, party, plan, torchlight } from "./hands";
-import { Prompts } from "./Prompts";
+import {
+  actAs,
+  actor,
+  type Deed,
+  type Fighter,
+  fallsToMe,
+  fighterById,
+  hasTheTurn,
+  party,
+  plan,
+  torchlight,
+} from "./hands";
+import { Prompts, waiting } from "./Prompts";
 
 export function Tray() {
+  const prompted = waiting().some(({ target }) => fallsToMe(fighterById(target)));
   const planner = fighterById(plan.value?.fighter);
   return (
     <>
@@ -14,7 +26,7 @@ export function Tray() {
       {plan.value && planner ? (
         <DeedBuilder key={JSON.stringify(plan.value)} fighter={planner} deed={plan.value.deed} />
       ) : (
-        <Actions fighter={actor()} />
+        !prompted && <Actions fighter={actor()} />
       )}
     </>
   );
@@ -69,7 +81,7 @@ function Deeds({ fighter, fighting }: { fighter: Fighter; fighting: boolean }) {
     ],
     ["First Aid", free && dying && skills.includes("First Aid"), open({ kind: "first_aid" })],
     ["Move", up && fighting && stance.moved === null && !stance.dodged, open({ kind: "move" })],
-    ["Check or save", true, open({ kind: "check" })],
+    ["Check", true, open({ kind: "check" })],
     ["Surprise", up && !fighting && foesAbout, open({ kind: "surprise" })],
     ["Turn order", up && foesAbout && stance.initiative === null, open({ kind: "initiative" })],
   ];

@@ -12,16 +12,6 @@ export const ui: GameUi = {
   handMade: [
     ...["character.import", "character.race", "character.train", "character.finish", "skill.pick", "skill.drop"],
     ...["points.base", "points.roll", "points.settle", "realm.pick", "gold.roll", "shop.buy", "shop.sell", "shop.done"],
-    ...[
-      "gear.ready",
-      "gear.stow",
-      "attack",
-      "cast",
-      "scroll.cast",
-      "dodge",
-      "armour.roll",
-      "spell.resist",
-      "brace.strike",
-    ],
+    ...["gear.ready", "gear.stow", "attack", "cast", "scroll.cast", "dodge", "answer"],
   ],
 };
