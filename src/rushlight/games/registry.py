@@ -10,6 +10,7 @@ _GROUP = "rushlight.games"
 _BUILT_IN = {
     "torchlite": "rushlight.games.torchlite.game:game",
     "torg": "rushlight.games.torg.game:game",
+    "torchlight": "rushlight.games.torchlight.game:game",
 }
 
 
