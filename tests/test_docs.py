@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from rushlight.games.torchlite.packs import LIMITS, SFX
 from rushlight.limits import Limits
 
 ROOT = Path(__file__).parents[1]
@@ -30,3 +31,12 @@ def test_every_limit_is_documented_with_its_default():
     rows = (ROOT / "docs" / "command-line.md").read_text("utf-8").splitlines()
     for limit in fields(Limits):
         assert any(f"`{limit.name.upper()}`" in row and f"{limit.default:,}" in row for row in rows), limit.name
+
+
+def test_the_count_of_automatic_sfx_is_current():
+    page = " ".join((ROOT / "docs" / "games" / "sfx.md").read_text("utf-8").split())
+    sfx, limits = ([bool(each.by_hand) for each in pack.builtin.values()] for pack in (SFX, LIMITS))
+    assert (
+        f"{len(sfx)} SFX, {sfx.count(False)} are fully automatic, and so are {limits.count(False)} of the {len(limits)}"
+        in page
+    )

@@ -24,3 +24,9 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     by_folded = {each.casefold(): each for each in known}
     close = get_close_matches(name.casefold()[:100], by_folded, n=1)
     return f" Did you mean “{by_folded[close[0]]}”?" if close else ""
+
+
+def titled(identifier: str) -> str:
+    """`xp_earned` is `XP earned`."""
+    words = identifier.capitalize().split("_")
+    return " ".join(word.upper() if word.lower() in ("gm", "gmc", "sfx", "xp") else word for word in words)

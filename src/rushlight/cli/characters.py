@@ -7,7 +7,7 @@ import typer
 from rushlight.cli.shared import Answer, AsJson, Seed, dice_for
 from rushlight.dice.sources import DiceSource
 from rushlight.errors import Malformed, Refused
-from rushlight.wording import listed
+from rushlight.wording import listed, titled
 
 
 def character(
@@ -45,7 +45,7 @@ def _element(game: str, name: str, dice: DiceSource) -> Answer:
 
 def sheet(file: dict[str, Any]) -> str:
     fields = {name: _brief(value) for name, value in file.items() if name not in ("game", "name", "version")}
-    rows = (f"  {name.replace('_', ' ').capitalize()}: {text}" for name, text in fields.items() if text)
+    rows = (f"  {titled(name)}: {text}" for name, text in fields.items() if text)
     return "\n".join([file["name"], *rows])
 
 
@@ -53,7 +53,7 @@ def _brief(value: Any) -> str:
     if isinstance(value, list):
         return ", ".join(filter(None, map(_brief, value)))
     if isinstance(value, dict):
-        named = (f"{name} {text}" for name, item in value.items() if (text := _brief(item)))
+        named = (f"{name} {text}" for name, item in value.items() if item and (text := _brief(item)))
         return str(value.get("name") or ", ".join(named))
     if isinstance(value, bool):
         return "yes" if value else ""

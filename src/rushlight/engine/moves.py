@@ -14,9 +14,9 @@ from rushlight.engine.pieces import Piece
 from rushlight.engine.play import Play
 from rushlight.engine.signatures import Permission, id_of
 from rushlight.errors import Forbidden, Refused
+from rushlight.wording import titled
 
 Fetch = Callable[[Play, Any], Any]
-_INITIALS = {"gm", "gmc", "sfx", "xp"}
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,7 @@ class Move:
 
     @property
     def title(self) -> str:
-        words = self.function.__name__.capitalize().split("_")
-        return " ".join(word.upper() if word.lower() in _INITIALS else word for word in words)
+        return titled(self.function.__name__)
 
     @property
     def help(self) -> str:
