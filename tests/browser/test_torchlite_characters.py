@@ -64,7 +64,7 @@ def test_sfx_are_buttons_that_charge_and_move_the_odds(own_server, screen):
     seat.move("character.ready", name="Pip Underbough")
     gm, ada = screen(LAPTOP).sit(table), screen(PHONE).sit(seat)
     ada.tap("Edit Pip Underbough", "Write an SFX", "Before", "Add to Effects")
-    ada.fill({"Name": "Lucky Star", "Do": "Add die"})
+    ada.fill({"Name": "Lucky Star", "Do": "Add a die"})
     ada.tap("d12", within=ada.dialog)
     expect(ada.dialog).to_contain_text("Add a d12.")
     ada.is_sound()
@@ -77,6 +77,7 @@ def test_sfx_are_buttons_that_charge_and_move_the_odds(own_server, screen):
     own_server.load_dice(4, 4, 1, 2, 3, 9)
     ada.tap("Roll", "Sense Traps")
     ada.submit()
+    ada.tap("Accept")
     gm.reads("Pip Underbough succeeds: 12 against 8")
     expect(ada.button("0 PP")).to_be_visible()
 

@@ -60,6 +60,7 @@ def test_dice_keep_their_names(text, dice):
         ("d8+4", "»+4«"),
         ("d8 -1", "»-1«"),
         ("d8 x2", "»x2«"),
+        ("3d6 keep 2", "»keep 2«"),
         ("3d6 × 10", "»*«"),
         ("4d6kh3", "»4d6kh3«"),
         ("Brawn 10", "»Brawn 10«"),

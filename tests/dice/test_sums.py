@@ -68,6 +68,8 @@ def test_a_sum_means_what_its_typist_meant(text, faces, total, label):
         ("d8 d6", "d6"),
         ("2d6 3", "3"),
         ("d20 attack 2d6", "2d6"),
+        ("d20 plus 5", "plus"),
+        ("4d6 drop lowest", "drop"),
         ("2d6r1", "r1"),
         ("2d6 r1", "r1"),
         ("d6*1.5", ".5"),

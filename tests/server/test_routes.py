@@ -176,3 +176,20 @@ def test_limits_are_settings(tmp_path):
         gm = server.new_table()
         refusals = (reply for _ in range(200) if (reply := gm.attempt("say", text="Hi")).is_error)
         assert fault(next(refusals)) == (429, "A seat may make 2 moves a second, in bursts of 3. Wait a moment.")
+
+
+def test_a_huge_number_typed_as_text_is_refused(server):
+    gm = server.new_table()
+    assert fault(gm.attempt("override", piece="scene", values={"number": "9" * 25})) == (
+        422,
+        "number: this number is too large.",
+    )
+
+
+def test_a_players_export_imports_with_what_was_hidden_started_afresh(server):
+    gm = server.new_table()
+    gm.move("difficulty.set", size=12, secret=True)
+    file = gm.join("Ada").request("GET", "/export").json()
+    file["pieces"].append({"version": 1, "kind": "note", "id": "note-1", "text": "long " * 3000})
+    copy = SeatClient(server, seat="gm", **server.http.post("/api/imports", json=file).json())
+    assert (copy.pieces("difficulty")[0]["size"], len(copy.pieces("note"))) == (8, 1)

@@ -15,7 +15,7 @@ _CIRCLED = "①-⑳⓫-⓴❶-❿➀-➓"
 _TOKEN = re.compile(rf"[,;+]|[{_CIRCLED}]|[^ ,;+()\[\]{_CIRCLED}]+")
 _DIE = re.compile(r"([0-9]*)d([0-9]+)\.?", re.I)
 _BROKEN_DIE = re.compile(r"[0-9]*d[0-9%].*|[0-9]+d|[x*][0-9]*|[0-9]+[x*].*|.*[^\w][0-9]*d[0-9]+|-[0-9]+", re.I)
-_ARITHMETIC = re.compile(r".*[*<>={}].*|[-/!][0-9]*")
+_ARITHMETIC = re.compile(r".*[*<>={}].*|[-/!][0-9]*|plus|minus")
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,8 @@ class _Reader:
             if token.text == "+" and following.is_number:
                 problem = f"A pool takes no bonus. For a die, write d{following.text}."
                 raise self.fault(problem, token, following)
+            if token.text in ("keep", "drop", "times") and (following.is_number or following.text.endswith("est")):
+                raise self.fault("A pool always keeps two dice for its total.", token, following)
             if token.is_number and not self.has_words and following.text[0] in "dD":
                 number, die = token.text, following.text
                 either = f"{number}{die} or d{number} {die}" if int(number) in SIZES else f"{number}{die}"

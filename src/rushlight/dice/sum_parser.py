@@ -23,6 +23,7 @@ _WORD = re.compile(r" +((?:[^\W_]|[&\"“])(?:[\w'’.:?!&\"”]|-(?!d[0-9%])(?=
 _ASIDE = re.compile(r" +(\([^\W\d][^()0-9]*\))")
 # Other rollers give these a meaning, so taking them for a label would misread the roll.
 _MODIFIER = re.compile(r"(?:r[or]?|min|max|cs|cf|e|kh?|kl|dh|dl)[0-9]+|[0-9]*d[0-9]+.*|[0-9]+d", re.I)
+_SPELT_OUT = re.compile(r"plus|minus|times|divided|keep|drop|reroll|explod\w*|(?:dis)?adv(?:antage)?", re.I)
 
 
 def parse_sum(text: str) -> Sum:
@@ -144,6 +145,8 @@ class _Parser:
             found = _WORD.match(self.text, self.at) or _ASIDE.match(self.text, self.at)
             if not found or _MODIFIER.fullmatch(found[1]) or (not started and found[1][0].isdigit()):
                 return
+            if not started and _SPELT_OUT.fullmatch(found[1]):
+                raise self.fault("Words do no arithmetic. Use signs, as in d20+5, 4d6kh3 or 2d20kh1.", *found.span(1))
             self.at, started = found.end(), True
             self.words.append(found[1])
 

@@ -41,9 +41,16 @@ M = TypeVar("M", bound=Model)
 
 def checked(model: type[M], data: object, preface: str = "") -> M:
     try:
-        return model.model_validate(data)
+        valid = model.model_validate(data)
     except ValidationError as error:
         raise Malformed(f"{preface} {explained(error)}".strip()) from None
+    check_numbers(valid)
+    return valid
+
+
+def check_numbers(model: Model) -> None:
+    """A number that was typed as text shows its size only once it has been validated."""
+    check_input(model.model_dump(exclude_computed_fields=True), any_length=True)
 
 
 def explained(error: ValidationError) -> str:
@@ -64,12 +71,12 @@ def described(findings: Sequence[Mapping[str, Any]]) -> str:
     return " ".join(faults)
 
 
-def check_input(value: object, place: str = "input", depth: int = 0) -> None:
+def check_input(value: object, place: str = "input", depth: int = 0, *, any_length: bool = False) -> None:
     """Limits apply to input and not to pieces, so that lowering one never locks a stored table."""
     if depth > limits().nesting:
         raise Malformed(f"{clipped(place)}: data may be nested {limits().nesting} deep at most.")
     if isinstance(value, str):
-        if len(value) > limits().text:
+        if len(value) > limits().text and not any_length:
             raise Malformed(f"{clipped(place)}: text may be {limits().text:,} characters long at most.")
         try:
             value.encode()
@@ -79,8 +86,8 @@ def check_input(value: object, place: str = "input", depth: int = 0) -> None:
         raise Malformed(f"{clipped(place)}: this number is too large.")
     elif isinstance(value, dict):
         for key, item in value.items():
-            check_input(key, place, depth + 1)
-            check_input(item, str(key), depth + 1)
+            check_input(key, place, depth + 1, any_length=any_length)
+            check_input(item, str(key), depth + 1, any_length=any_length)
     elif isinstance(value, list | tuple):
         for item in value:
-            check_input(item, place, depth + 1)
+            check_input(item, place, depth + 1, any_length=any_length)

@@ -40,6 +40,8 @@ class Preview(Model):
     """The part of the working that the mover should see without asking."""
     choices: tuple[str, ...] = ()
     """What the rules allow for an argument that was left open, so that the client need not know."""
+    items: tuple[Part, ...] = ()
+    """Things to list that are not dice, such as goods for sale, each with a note."""
     odds: dict[str, Chance] = {}
     """The chance of each named outcome. It has no `success` when the opposition is unknown."""
     totals: dict[int, Chance] = {}

@@ -5,7 +5,7 @@ from itertools import islice
 
 from rushlight.engine.audiences import GM_SEAT
 from rushlight.engine.entries import Entry
-from rushlight.engine.pieces import Piece
+from rushlight.engine.pieces import Piece, Seat
 from rushlight.engine.play import Play
 from rushlight.engine.views import may_undo, visible_lines
 from rushlight.errors import Forbidden, Refused
@@ -42,7 +42,11 @@ def rewind(play: Play, seq: int) -> None:
     later = [entry for entry in play.journal(seq + 1) if not entry.final]
     if not later:
         raise Refused(f"There is nothing after entry {seq} to take back.")
+    seated = play.all(Seat)
     _restore(play, later)
+    for seat in play.all(Seat):
+        if all(seat.id != other.id for other in seated):
+            play.tell(f"{seat.name} has their seat again, and their link works.")
     play.tell(f"{play.seat.name} rewinds the table by {counted(len(later), 'move')}.", tone="aside")
 
 

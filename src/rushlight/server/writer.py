@@ -3,7 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from rushlight.store import Commit, Conflict, Store
+from rushlight.errors import StoreError
+from rushlight.store import Commit, Store
 
 
 class Writer:
@@ -37,8 +38,8 @@ class Writer:
         try:
             self._store.commit(commits)
         except Exception as error:
-            if isinstance(error, Conflict) and len(commits) > 1:
-                # One table's conflict must not fail its neighbours.
+            if len(commits) > 1 and not isinstance(error, StoreError):
+                # The database is well, so the fault is one table's, and must not fail its neighbours.
                 return [self._write([commit])[0] for commit in commits]
             return [error] * len(commits)
         return [None] * len(commits)

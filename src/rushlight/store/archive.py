@@ -10,8 +10,8 @@ from pydantic import Field
 from rushlight.engine.audiences import EVERYONE, GM_SEAT
 from rushlight.engine.codec import Data, dump_piece, load_piece
 from rushlight.engine.entries import Entry, Line, Record
-from rushlight.engine.models import Model, check_input
-from rushlight.engine.pieces import Piece, Seat
+from rushlight.engine.models import Model, check_input, check_numbers
+from rushlight.engine.pieces import Piece, Seat, Single
 from rushlight.engine.state import State, age
 from rushlight.engine.views import journal_page
 from rushlight.errors import Malformed
@@ -50,13 +50,17 @@ def restore(archive: Archive) -> tuple[State, list[Entry]]:
     game = find_game(archive.game)
     if len(archive.pieces) > limits().pieces:
         raise Malformed(f"A table may hold {limits().pieces:,} pieces at most.")
-    check_input(archive.pieces, "pieces")
+    # A table may hold longer text than can be typed, such as a note that it wrote up itself.
+    check_input(archive.pieces, "pieces", any_length=True)
     pieces = [load_piece(game, data) for data in archive.pieces]
     _check_pieces(pieces, archive.seq)
     if any(one >= other for one, other in pairwise([*(record.seq for record in archive.journal), archive.seq + 1])):
         raise Malformed("The journal in this file is out of order.")
     state = State(game, pieces, archive.seq + 1)
-    game.chosen(state.settings.options)
+    # A single piece that was hidden from the exporting seat starts afresh.
+    in_force = (bundle for top in (game.rules, *game.chosen(state.settings.options)) for bundle in top.walk())
+    singles = (kind.model_validate({}) for bundle in in_force for kind in bundle.pieces if issubclass(kind, Single))
+    state = State(game, [*pieces, *(single for single in singles if single.id not in state.pieces)], state.seq)
     if not state.seat(GM_SEAT):
         raise Malformed("This file has no seat for the GM.")
     line = Line(text="The table was imported from a file. Players need new links.", audience=EVERYONE, tone="heading")
@@ -72,6 +76,7 @@ def _check_pieces(pieces: list[Piece], seq: int) -> None:
         is_gm = piece.id == GM_SEAT and isinstance(piece, Seat)
         if piece.id in seen or age(piece)[0] > seq or not (named_for_kind or is_gm):
             raise Malformed(f"A {piece.kind} in this file has a repeated or impossible id, “{clipped(piece.id)}”.")
+        check_numbers(piece)
         seen.add(piece.id)
     if sum(isinstance(piece, Seat) for piece in pieces) > limits().seats:
         raise Malformed(f"A table has {limits().seats} seats at most.")

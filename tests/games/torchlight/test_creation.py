@@ -44,7 +44,7 @@ def test_the_seven_steps_in_order():
 )
 def test_a_locked_skill_says_what_it_needs(skill, missing):
     draft = Draft("Human", "Combat")
-    offers = {part.name: part for part in draft.ada.preview("skill.pick", character=draft.hero).pool}
+    offers = {part.name: part for part in draft.ada.preview("skill.pick", character=draft.hero).items}
     assert (offers[skill].note, offers[skill].left_out, offers["Charge"].left_out) == (f"Needs {missing}", True, False)
     with refused(missing):
         draft.do("skill.pick", skill=skill)
@@ -192,7 +192,7 @@ def test_the_shop_gives_no_credit_and_takes_returns():
 )
 def test_gear_that_cannot_be_used_is_marked_and_refused(race, item, why):
     draft = shopper(race)
-    (offer,) = (part for part in draft.ada.preview("shop.buy", character=draft.hero).pool if part.name == item)
+    (offer,) = (part for part in draft.ada.preview("shop.buy", character=draft.hero).items if part.name == item)
     assert offer.left_out
     assert why in offer.note
     with refused(why):

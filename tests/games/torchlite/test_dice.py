@@ -149,3 +149,13 @@ def test_a_gm_with_real_dice_is_waited_for(evening):
     with pytest.raises(Forbidden):
         evening.ada.move("react", roll=evening.pending("Difficulty"))
     assert "fails: 13 against 13" in evening.gm.move("react", roll=evening.pending("Difficulty"), faces=[6, 7]).text
+
+
+def test_an_attacker_cannot_spare_a_characters_own_traits(evening):
+    evening.act([6, 2, 7], against=evening.pip, spare=["Halfling", "Agility", "Scoundrel"])
+    assert len(evening.bo.preview("react", roll=evening.pending("Pip Underbough")).pool) == 3
+
+
+def test_a_secret_difficulty_keeps_its_names_when_rolled(evening):
+    evening.gm.move("difficulty.set", size=6, traits="Lurker d8", secret=True)
+    assert "Lurker" not in evening.roll([6, 1, 7], [2, 2, 2]).model_dump_json()

@@ -115,3 +115,8 @@ def test_an_analog_gmc_hinders_into_the_gms_bank_once_revealed(evening):
     evening.gm.move("actor.reveal", actor=evening.actor("Duke"))
     evening.gm.move("act", **args)
     assert evening.gm.find(Bank).plot_points == 3
+
+
+def test_a_character_made_hidden_is_a_gmc(evening):
+    evening.gm.move("character.new", name="Spy", hidden=True)
+    assert (evening.actor("Spy").gmc, "Spy" in evening.ada.view().model_dump_json()) == (True, False)

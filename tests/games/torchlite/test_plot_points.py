@@ -94,3 +94,10 @@ def test_only_a_cliffhanger_carries_plot_points_and_stress_over(evening, cliffha
     evening.gm.move("session.start")
     assert (evening.brenna.plot_points, rating(evening.brenna, "Damaged")) == (points, stress)
     assert evening.gm.find(Bank).plot_points == 2
+
+
+def test_sharing_cannot_be_undone_once_an_ally_has_rolled_the_asset(evening):
+    shared = evening.bo.move("asset.share", actor=evening.pip, asset="Skillet & Spices")
+    evening.act([6], [2, 2], pool=["Skillet & Spices"])
+    with pytest.raises(Refused, match="Later moves"):
+        evening.bo.move("undo", entry=shared.seq)

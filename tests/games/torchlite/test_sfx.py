@@ -182,7 +182,7 @@ def test_every_listed_sfx_can_be_used(evening, name):
     use = {
         "sfx": name,
         "trait": own[-1 if "Touch" in name else 0].name if own else "Brawn",
-        "target": evening.pip.id if "Attack" in name else None,
+        "target": mob.id if "Attack" in name else None,
     }
     before = evening.table.state.seq
     if sfx.timing == "any":

@@ -222,3 +222,29 @@ def test_xp_prices(storm, move, args, price):
     storm.gm.move("xp.award", actor=storm.kage, xp=20)
     storm.ada.move(move, actor=storm.kage, **args)
     assert storm.kage.xp == 20 - price
+
+
+def test_a_split_stays_with_one_specialty(storm):
+    assert storm.pool(["Covert"], {"sfx": "Second Trait", "trait": "Acrobatic"}, "Split in Three") == [6, 8, 6, 6]
+
+
+def test_a_mob_reacts_with_only_the_larger_of_two_assets(storm):
+    raptors = storm.raptors()
+    for name, size in [("Cover", 6), ("Pack", 10)]:
+        storm.gm.move("trait.set", actor=raptors, name=name, set="asset", size=size)
+    names = [
+        part.name for part in storm.ada.preview("act", actor=storm.kage, pool=["Tech"], against=raptors).opposition
+    ]
+    assert ("Pack" in names, "Cover" in names) == (True, False)
+
+
+def test_a_die_spent_while_doom_waits_joins_that_roll(storm):
+    storm.gm.move("gm.by_hand", by_hand=True)
+    storm.set("doom-pool", dice=[8, 6, 6])
+    storm.act(["Tech"], [5], [])
+    storm.gm.move("doom.add_die", die=8)
+    assert [part.name for part in storm.gm.preview("react", roll=storm.pending("Doom pool")).pool] == [
+        "Doom",
+        "Doom",
+        "Doom die",
+    ]

@@ -217,3 +217,18 @@ def test_random_play_never_crashes_and_undo_is_exact(seed):
     made = RandomPlay(table, players, seed, HINTS, WEIGHTS).run(1000)
     assert made["act"] > 5
     assert len(made) > 30
+
+
+@pytest.mark.parametrize("traits", [["Tech", RIFLE], [RIFLE, "Tech"]])
+def test_a_merged_die_is_still_a_tool_and_an_axiom(storm, traits):
+    storm.gm.move("reality.move", cosm="Living Land")
+    preview = storm.ada.preview(
+        "act", actor=storm.kage, pool={"traits": traits, "sfx": ["Accurate"]}, against=storm.raptors()
+    )
+    assert ([part.size for part in preview.pool], preview.opposition[3].name) == ([12, 4], "Tech")
+
+
+def test_a_rewritten_cosm_changes_its_natives_laws(storm):
+    law = {"name": "Law of Haste", "by_hand": "Go first."}
+    storm.gm.move("pack.put", pack="cosms", entry={"name": "Core Earth", "limits": {}, "laws": [law]})
+    assert [sfx.name for sfx in storm["Sergeant Flint"].sfx if sfx.source == "Core Earth"] == ["Law of Haste"]

@@ -13,7 +13,7 @@ import {
   Select,
   TextField,
 } from "../ui/fields";
-import { humanised, toggled } from "../words";
+import { capitalised, humanised, toggled } from "../words";
 import { blank, choicesFor, resolved, type Schema, type Values } from "./schema";
 
 interface Context {
@@ -47,7 +47,10 @@ export function ObjectFields(
 
 function choicesOf({ schema, outer }: Context): Choice<unknown>[] | undefined {
   if (schema["x-pick"]) return choicesFor(schema["x-pick"], outer ?? {});
-  return schema.enum?.map((value) => ({ value, name: humanised(String(value)) || "None" }));
+  return schema.enum?.map((value) => ({
+    value,
+    name: capitalised(schema["x-names"]?.[value] ?? humanised(String(value))) || "None",
+  }));
 }
 
 function Field(given: Props<unknown>) {

@@ -35,6 +35,7 @@ export interface Schema {
   additionalProperties?: Schema | boolean;
   required?: string[];
   "x-pick"?: Pick;
+  "x-names"?: Record<string, string>;
   nullable?: boolean;
 }
 

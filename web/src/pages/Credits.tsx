@@ -15,9 +15,14 @@ export function Credits() {
         <p>
           <strong>TorchLite</strong> is by Jeremy Forbing, Lynn Jones and Miriam Robern, on the Cortex Lite rules.
         </p>
-        <p><strong>Torchlight</strong> is by a GM whom its one known text does not name.</p>
-<p><strong>Torg on Marvel Heroic</strong> is a fan conversion, whose text names no author. Its revised axioms are by Jasyn Jones and Jim Ogle. Torg and Marvel Heroic Roleplaying belong to their publishers.</p>
-<h2>The software</h2>
+        <p>
+          <strong>Torchlight</strong> is by a GM whom its one known text does not name.
+        </p>
+        <p>
+          <strong>Torg on Marvel Heroic</strong> is a fan conversion, whose text names no author. Its revised axioms are
+          by Jasyn Jones and Jim Ogle. Torg and Marvel Heroic Roleplaying belong to their publishers.
+        </p>
+        <h2>The software</h2>
         <p>
           Our code is under the MIT licence. This page also carries Preact and the Alegreya typefaces, under{" "}
           <a href="/static/licences.txt">their own licences</a>.

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api, messageOf } from "../api";
 import { MoveSearch } from "../forms/menus";
@@ -21,6 +21,8 @@ import { PauseBanner } from "./Safety";
 import { Invite } from "./Seats";
 import { catalog, game, isGm, seat, seatName, settings } from "./state";
 
+const myName = computed(() => seatName(seat.value));
+
 function open(table: string): void {
   const token = tokenFor(table);
   if (!token) {
@@ -40,11 +42,14 @@ function open(table: string): void {
     );
   });
   effect(() => {
-    const [name, rules, me] = [settings.value?.name, catalog.value, seatName(seat.value)];
+    const [name, rules, me] = [settings.value?.name, catalog.value, myName.value];
     if (!name || !rules || !me || status.value !== "live") return;
     document.title = `${name} · Rushlight`;
     // Once it is saved, the token leaves the address bar, where others could see or copy it.
-    if (saveSeat({ ...credentials, name, game: rules.name, seat: me, at: Date.now() })) {
+    if (
+      saveSeat({ ...credentials, name, game: rules.name, seat: me, at: Date.now() }) &&
+      location.hash === `#${token}`
+    ) {
       history.replaceState(null, "", location.pathname);
     }
   });

@@ -11,6 +11,7 @@ from rushlight.wording import clipped, listed
 @dataclass
 class PackChanged(Event):
     pack: str
+    name: str
 
 
 rules = Bundle(pieces=[HouseEntries])
@@ -24,7 +25,7 @@ def write_a_pack_entry(play: GmPlay, pack: str, entry: dict[str, Any]) -> None:
     data = checked.model_dump(mode="json", exclude_computed_fields=True)
     play.put(house.but(entries=house.entries | {checked.name: data}))
     play.tell(f"The GM writes {checked.name} into this table’s {pack}.", tone="aside")
-    play.fire(PackChanged(pack))
+    play.fire(PackChanged(pack, checked.name))
 
 
 @rules.move("pack.drop")
@@ -35,7 +36,7 @@ def drop_a_pack_entry(play: GmPlay, pack: str, name: str) -> None:
         raise Refused(f"“{clipped(name)}” is not one of this table’s own {pack}.")
     play.put(house.but(entries={key: data for key, data in house.entries.items() if key != name}))
     play.tell(f"The GM drops {name} from this table’s {pack}.", tone="aside")
-    play.fire(PackChanged(pack))
+    play.fire(PackChanged(pack, name))
 
 
 def _pack(play: Play, pack_id: str) -> Pack[Any]:

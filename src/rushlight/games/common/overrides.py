@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from rushlight.engine import Bundle, GmPlay, Malformed, Piece, Refused, Removing, Seat, Single
-from rushlight.engine.models import explained
+from rushlight.engine.models import check_numbers, explained
 from rushlight.wording import clipped, suggestion
 
 rules = Bundle()
@@ -23,6 +23,7 @@ def set_by_hand(play: GmPlay, piece: Piece, values: dict[str, Any]) -> None:
         changed = play.put(piece.but(**values))
     except ValidationError as error:
         raise Malformed(explained(error)) from None
+    check_numbers(changed)
     before, after = (each.model_dump(mode="json", include=set(values)) for each in (piece, changed))
     if differences := list(_differences("", before, after)):
         play.tell(f"By hand, the GM changes {piece.label}: {'; '.join(differences)}.")

@@ -22,8 +22,10 @@ rules = Bundle(pieces=[Boundary, PauseCard])
 @rules.move("safety.add", anonymous=True)
 def add_a_line_or_veil(play: Play, topic: Name, type: Literal["line", "veil"] = "line") -> None:
     """A line stays out of the story. A veil may happen, but off screen. Your name is not recorded."""
-    play.add(Boundary(name=topic, type=type))
-    play.tell(f"A new {type}: {topic}", tone="aside")
+    # With no id stored, this is what keeps a retry from adding it twice.
+    if all((each.name, each.type) != (topic, type) for each in play.all(Boundary)):
+        play.add(Boundary(name=topic, type=type))
+        play.tell(f"A new {type}: {topic}", tone="aside")
 
 
 @rules.move("safety.remove")

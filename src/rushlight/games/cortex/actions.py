@@ -67,7 +67,7 @@ def react(play: Play, roll: Roll, pool: Picks | None = None) -> None:
     aim = next((aim for aim in action.aims if aim.hostile and aim.target == roll.actor), action.aims[0])
     attack = Attack(action.roller(play), action.dice, aim)
     if not defender:
-        dice = Pool(list(roll.dice))
+        dice = _gms_dice(play, roll, attack)
     elif pool:
         dice = build_reaction(play, defender, pool, attack)
     else:
@@ -84,6 +84,17 @@ def roll_the_opposition_yourself(play: GmPlay, by_hand: bool) -> None:
     """Have each opposing roll wait for you, to pick traits, use real dice or spend on it. Or let it roll itself."""
     play.put(GmHabits(rolls_by_hand=by_hand))
     play.tell("The GM rolls the opposition." if by_hand else "The opposition rolls by itself.", tone="aside")
+
+
+def _gms_dice(play: Play, roll: Roll, attack: Attack) -> Pool:
+    """Built afresh, since the GM may have changed or spent on them while the roll waited."""
+    patient = play.maybe(Actor, attack.aim.target)
+    cured = attack.aim.kind == "recover" and not (patient and patient.find(attack.aim.name))
+    if attack.attacker and not cured:
+        extra = play.maybe(Actor, "".join(roll.about))
+        if pool := opposition(play, attack.attacker, attack.dice, extra, attack.aim, roll.leave_out).pool:
+            return pool
+    return Pool(list(roll.dice))
 
 
 def _check_opponent(play: Play, actor: Actor, opponent: Actor | None, aim: Aim) -> None:

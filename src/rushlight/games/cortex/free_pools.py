@@ -1,5 +1,7 @@
 """At a Cortex table, a free roll is read as a pool where it can be, and otherwise as a sum."""
 
+import re
+
 from rushlight.dice.pool_parser import NamedDie, parse_pool
 from rushlight.dice.sum_parser import parse_sum
 from rushlight.engine import Bundle, Malformed, Play
@@ -23,6 +25,8 @@ def read_as_a_pool(play: Play, event: FreeRoll) -> None:
         except Malformed as not_a_sum:
             looks_like_a_sum = any(sign in event.text for sign in "*/{!<>=%")
             raise not_a_sum if looks_like_a_sum else not_a_pool from None
+        if not re.search(r"d[0-9%]", event.text, re.I):
+            raise not_a_pool from None
     else:
         event.roll = lambda: _roll(play, dice)
 

@@ -10,6 +10,7 @@ from rushlight.games.cortex.aims import Aim
 from rushlight.games.cortex.pools import Attack, Pool, add_afflictions
 from rushlight.games.cortex.rolling import reaction_pool
 from rushlight.games.cortex.rolls import Die, Roll
+from rushlight.games.cortex.table_rules import CortexRules
 
 
 class GmHabits(Single):
@@ -45,14 +46,16 @@ def opposition(
     by_hand = play.one(GmHabits).rolls_by_hand
     if opponent and opponent.rolls_alone:
         pool = reaction_pool(play, opponent, attack, ())
+        standard = {each.id for each in play.one(CortexRules).sets if each.standard}
         offered = Pool(terms=pool.terms)
         for die in pool.dice:
-            if die.optional or (die.set and opponent.rolls_unasked):
+            if die.optional or (die.set and die.set not in standard and opponent.rolls_unasked):
                 offered.offer(die, leave_out)
             else:
                 offered.dice.append(die)
         unasked = opponent.rolls_unasked and not by_hand and not opponent.owner
-        roll = offered.into(Roll(actor=opponent.id, name=opponent.name, unasked=unasked, leave_out=leave_out))
+        spared = tuple(die.name for die in offered.left_out)
+        roll = offered.into(Roll(actor=opponent.id, name=opponent.name, unasked=unasked, leave_out=spared))
         guess = "" if unasked else f" The odds take {opponent.name} to roll their best traits."
         return Opposition(offered, roll, f"You roll first, and win a tie.{guess}")
     test = play.fire(Testing(actor, aim))
@@ -62,6 +65,7 @@ def opposition(
     if not test.fixed:
         add_afflictions(play, pool, actor, leave_out + attack.borrowed)
     roll = pool.into(Roll(actor=None, name=test.name, ones="opportunity", first=test.first, unasked=not by_hand))
+    roll = roll.but(leave_out=leave_out, about=[opponent.id] if opponent else [])
     if test.dice is None:
         return Opposition(None, roll, "The difficulty is secret: odds unknown.")
     return Opposition(pool, roll, "The GM rolls first, and wins a tie." if test.first else "You win a tie.")

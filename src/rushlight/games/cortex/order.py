@@ -21,6 +21,8 @@ class ActionOrder(Single):
     current: ActorId | None = None
     acted: tuple[ActorId, ...] = ()
     """Who has finished a turn this round."""
+    begun: bool = False
+    """Whoever has the turn has rolled, so it is too late to interrupt them."""
     interrupted: tuple[ActorId, ...] = ()
     """Who was about to act, and so goes next."""
 
@@ -116,6 +118,8 @@ def about_to_act(play: Play, interrupter: Actor) -> Actor:
     current = play.maybe(Actor, order.current)
     if not (order.round and current):
         raise Refused("Nobody is about to take a turn: the table is not in action order.")
+    if order.begun:
+        raise Refused(f"{current.name} has begun their turn. Interrupt whoever is about to go next.")
     if interrupter.id == current.id or interrupter.id in order.acted:
         raise Refused(f"{interrupter.name} has had a turn this round, or has it now.")
     if all(each.id != interrupter.id for each in takes_turns(play)):
@@ -133,7 +137,7 @@ def interrupt(play: Play, interrupter: Actor) -> None:
 def give_turn(play: Play, actor: Actor) -> None:
     if all(each.id != actor.id for each in takes_turns(play)):
         raise Refused(f"{actor.name} takes no turn: they are an extra, taken out or not in the scene.")
-    play.put(play.one(ActionOrder).but(current=actor.id))
+    play.put(play.one(ActionOrder).but(current=actor.id, begun=False))
     play.tell(f"It is {actor.name}’s turn.")
     play.fire(TurnStarting(actor))
 

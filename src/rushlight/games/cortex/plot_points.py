@@ -6,7 +6,7 @@ from typing import Annotated, Protocol
 from pydantic import Field
 
 from rushlight.engine import Bundle, Event, GmPlay, Own, Play, Refused
-from rushlight.games.cortex.actors import Actor, Arrived, Character
+from rushlight.games.cortex.actors import Actor, Arrived, Character, require_in_scene
 from rushlight.wording import counted
 
 rules = Bundle()
@@ -38,6 +38,7 @@ def pay(play: Play, actor: Actor | None, why: str, count: int = 1, worth: int = 
         gm_purse(play).pay(play, why, count, worth)
         return
     hero = play.now(actor)
+    require_in_scene(play, hero)
     if hero.plot_points < count:
         raise Refused(f"It costs {counted(count, 'plot point')} {why}, and {hero.name} has {hero.plot_points}.")
     play.put(hero.but(plot_points=hero.plot_points - count))

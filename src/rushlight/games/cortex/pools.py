@@ -13,7 +13,7 @@ from rushlight.engine import Event, Model, Part, Play, Refused
 from rushlight.games.cortex.actors import Actor, cast
 from rushlight.games.cortex.aims import Aim
 from rushlight.games.cortex.plot_points import earn
-from rushlight.games.cortex.rolls import Die, Roll
+from rushlight.games.cortex.rolls import Die, Roll, unmerged
 from rushlight.games.cortex.scenes import Scene
 from rushlight.games.cortex.sfx.vocabulary import Use
 from rushlight.games.cortex.table_rules import CortexRules
@@ -106,7 +106,7 @@ class Attack:
     @property
     def borrowed(self) -> tuple[str, ...]:
         """A complication that an SFX put in its bearer's pool is not rolled by the opposition too."""
-        return tuple(die.name for die in self.dice if die.set in (COMPLICATION, STRESS))
+        return tuple(die.name for die in unmerged(self.dice) if die.set in (COMPLICATION, STRESS))
 
 
 @dataclass
@@ -181,8 +181,11 @@ def _borrowed(play: Play, actor: Actor, name: str) -> Trait | None:
     for distinction in play.one(Scene).distinctions:
         if distinction.casefold() == name.casefold():
             return Trait(name=distinction, set=SCENE, size=8)
-    shared = (ally.find(name) for ally in cast(play) if ally.is_pc == actor.is_pc)
-    return next((trait for trait in shared if trait and trait.shared), None)
+    for ally in cast(play):
+        if ally.is_pc == actor.is_pc and (trait := ally.find(name)) and trait.shared:
+            # Looking the lender up records the use, so that they cannot undo the sharing afterwards.
+            return play.now(ally).trait(name)
+    return None
 
 
 def _check_sets(play: Play, traits: list[Trait], hindered: list[Trait]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rushlight.engine import Bundle, Event, Forbidden, OptionSwitched, Play, Refused, Removing
 from rushlight.games.cortex.actors import Actor, Character, require_in_scene
 from rushlight.games.cortex.ones import lapse, offer_ones, withdraw_ones
+from rushlight.games.cortex.order import ActionOrder
 from rushlight.games.cortex.pools import Attack, Picks, Pool, build_reaction
 from rushlight.games.cortex.resolving import resolve
 from rushlight.games.cortex.rolls import Roll
@@ -52,6 +53,8 @@ def require_roller(play: Play, roll: Roll) -> Actor | None:
 def begin(play: Play, actor: Actor, pool: Pool, doing: str, **terms: object) -> Roll:
     """Put an action on the table, unrolled. `doing` continues the sentence "… rolls"."""
     lapse(play, actor.id)
+    if (order := play.one(ActionOrder)).current == actor.id:
+        play.put(order.but(begun=True))
     left_out = f", leaving out {listed(die.name for die in pool.left_out)}" if pool.left_out else ""
     play.tell(f"{actor.name} rolls {doing}{left_out}.")
     return play.add(pool.into(Roll(actor=actor.id, name=actor.name)).but(**terms))

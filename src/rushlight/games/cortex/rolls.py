@@ -1,6 +1,6 @@
 """One side's dice, from the moment they are called for until the result is known."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, computed_field, model_validator
@@ -26,6 +26,8 @@ class Die(Model):
     tags: tuple[str, ...] = ()
     note: str = ""
     optional: bool = False
+    merged: tuple["Die", ...] = ()
+    """Dice that an SFX merged into this one. They still count as being in the pool."""
 
     @classmethod
     def of(cls, trait: Trait) -> Self:
@@ -40,6 +42,10 @@ class Die(Model):
         if self.face > self.size:
             raise ValueError(f"a d{self.size} has no face {self.face}")
         return self
+
+
+def unmerged(dice: Iterable[Die]) -> list[Die]:
+    return [each for die in dice for each in (die, *unmerged(die.merged))]
 
 
 class Roll(Piece):
@@ -66,7 +72,7 @@ class Roll(Piece):
     effect_instead: DieSize | None = None
     free_effects: Few = 0
     """Extra effect dice that cost no plot point."""
-    aims: tuple[Aim, ...] = (Aim(),)
+    aims: Annotated[tuple[Aim, ...], Field(min_length=1)] = (Aim(),)
     """One for each effect die."""
     total_dice: tuple[int, ...] = ()
     effect_dice: tuple[int, ...] = ()

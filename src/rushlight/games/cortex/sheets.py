@@ -2,9 +2,8 @@
 
 from typing import TypeVar
 
-from rushlight.engine import EVERYONE, GM_ONLY, Bundle, Forbidden, GmPlay, Name, Own, Play, Refused, Text
+from rushlight.engine import EVERYONE, GM_ONLY, Bundle, Forbidden, GmPlay, Name, Own, Piece, Play, Refused, Text
 from rushlight.games.cortex.actors import Actor, Arrived, Character, TraitName
-from rushlight.games.cortex.rolls import Roll
 from rushlight.games.cortex.table_rules import CortexRules
 from rushlight.games.cortex.traits import STRESS, DieSize, SetId, Trait
 
@@ -14,10 +13,11 @@ rules = Bundle(pieces=[CortexRules, Character])
 
 
 def bring_in(play: Play, character: C, *, hidden: bool = False) -> C:
-    """Put a new character on the table, in the hands of the seat that made it."""
+    """Put a new character on the table, in the hands of the seat that made it. A hidden one is a GMC."""
+    character = character.but(gmc=character.gmc or hidden)
     if character.gmc and not play.seat.is_gm:
         raise Forbidden("Only the GM makes GMCs.")
-    audience = GM_ONLY if hidden and character.gmc else EVERYONE
+    audience = GM_ONLY if hidden else EVERYONE
     character = play.add(character.but(owner=None if play.seat.is_gm else play.seat.id, audience=audience))
     play.audience = audience
     verb = "brings in" if play.seat.is_gm else "plays"
@@ -91,7 +91,9 @@ def reveal_or_hide(play: GmPlay, actor: Actor, hidden: bool = False) -> None:
         raise Refused(f"{actor.name} is already {'hidden' if hidden else 'in sight'}.")
     if hidden and (actor.is_pc or actor.owner):
         raise Refused("A character that a player plays stays in sight.")
-    if hidden and any(roll.actor == actor.id for roll in play.all(Roll)):
-        raise Refused(f"{actor.name} is in the middle of a roll. Finish or cancel it first.")
+    if hidden and any(
+        actor.id in vars(piece).values() for piece in play.all(Piece) if piece.pending and piece.audience.public
+    ):
+        raise Refused(f"A roll or a choice still involves {actor.name}. Finish or skip it first.")
     play.put(actor.but(audience=GM_ONLY if hidden else EVERYONE))
     play.tell(f"{actor.name} {'leaves' if hidden else 'enters'} the scene.", to=EVERYONE)

@@ -73,7 +73,7 @@ def pick_a_skill(play: Play, character: Own[Character], skill: str = "", weapon:
         for missing in [building.lacking(character, each)]
     )
     if not skill:
-        play.declare(lambda: Preview(pool=offers))
+        play.declare(lambda: Preview(items=offers))
     _record(play, building.with_skill(tables, character, skill, weapon), f"learns {skill}")
 
 

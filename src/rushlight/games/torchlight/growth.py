@@ -43,5 +43,5 @@ def read_out_figures(play: Play, character: Character) -> None:
         "Next level": f"{needed:,} XP" if needed else "",
     }
     parts = tuple(Part(name=name, note=note) for name, note in figures.items() if note)
-    play.declare(lambda: Preview(opposition=parts))
+    play.declare(lambda: Preview(items=parts))
     play.tell(f"{character.name}. {'; '.join(f'{part.name}: {part.note}' for part in parts)}.", tone="aside")

@@ -31,7 +31,7 @@ def buy(
     if not item:
         shelf = tuple(_offer(tables, character, goods) for goods in tables.for_sale().values())
         within_means = tuple(name for name, goods in tables.for_sale().items() if goods.copper <= character.coins.value)
-        play.declare(lambda: Preview(pool=shelf, choices=within_means))
+        play.declare(lambda: Preview(items=shelf, choices=within_means))
     goods = found(tables.for_sale(), item, "for sale")
     if (why := equipment.why_unusable(tables, character, goods)) and not anyway:
         raise Refused(why)

@@ -56,7 +56,7 @@ def make_a_quick_character(
 def roll_a_random_character(play: Play, name: str = "", gmc: bool = False, hidden: bool = False) -> None:
     """Roll a whole character on the grids, row die first."""
     play.declare(lambda: Preview(pool=(Part(name="People", size=12), Part(name="People", size=8))))
-    if gmc and hidden:
+    if hidden:
         play.audience = GM_ONLY
     file = Roller(play.draw, play).character(name.strip())
     character = bring_in(play, file.piece().but(gmc=gmc), hidden=hidden)

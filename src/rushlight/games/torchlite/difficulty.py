@@ -44,3 +44,6 @@ def oppose_tests(play: Play, event: Testing) -> None:
         event.fixed = True
     elif difficulty := play.maybe(Difficulty, "difficulty"):
         event.dice = [*[Die(name="Difficulty", size=difficulty.size)] * 2, *difficulty.traits]
+        if not difficulty.audience.public:
+            # The dice are rolled in the open, but what they stand for need not be.
+            event.dice = [die.but(name="Difficulty") for die in event.dice]

@@ -4,7 +4,7 @@ from typing import Literal
 
 from rushlight.engine import Bundle, GmPlay, Piece, Play, Removing
 from rushlight.games.cortex.actors import Actor
-from rushlight.games.cortex.ones import withdraw_ones
+from rushlight.games.cortex.ones import Hitches, withdraw_ones
 from rushlight.games.cortex.plot_points import earn
 from rushlight.games.cortex.resolving import Resolved
 from rushlight.games.cortex.scenes import SceneEnding
@@ -52,7 +52,8 @@ def charge_for_failure(play: Play, event: Resolved) -> None:
 
 def _botch_recovery(play: Play, event: Resolved, helper: Actor) -> None:
     patient = play.maybe(Actor, event.aim.target)
-    if event.verdict.action.hitches and patient and (ailment := patient.find(event.aim.name)):
+    unbought = any(each.roll == event.verdict.action.id for each in play.all(Hitches))
+    if unbought and patient and (ailment := patient.find(event.aim.name)):
         withdraw_ones(play, event.verdict.action)
         patient.suffer(play, ailment.name, ailment.size)
         for actor in {helper.id: helper, patient.id: patient}.values():

@@ -10,7 +10,7 @@ from rushlight.games.cortex.sheets import bring_in
 from rushlight.games.cortex.traits import DISTINCTION, SPECIALTY, DieSize, Trait
 from rushlight.games.torg import packs
 from rushlight.games.torg.packs import AXIOMS, AbilitySetName, Axioms, CosmName, Datasheet, ItemName, Levels
-from rushlight.games.torg.reality import laws_of
+from rushlight.games.torg.reality import native_of
 from rushlight.games.torg.setup import AXIOM, EQUIPMENT, POWER
 
 GEAR = "Gear"
@@ -43,7 +43,7 @@ def build(play: Play | None, choices: Datasheet) -> Sheet:
         ),
         milestones=tuple(packs.MILESTONES.entry(play, name) for name in choices.milestones),
     )
-    character = _from_cosm(play, character, choices.cosm)
+    character = native_of(character, packs.COSMS.entry(play, choices.cosm))
     for name in choices.ability_sets:
         character = _with_ability_set(play, character, name)
     for name in choices.items:
@@ -59,12 +59,6 @@ def specialty(play: Play | None, name: str, size: DieSize, detail: str) -> Trait
         name = f"{name} ({detail.strip()})"
     # Tech is both an axiom and a specialty, and a sheet has one trait of each name.
     return Trait(name=f"{name} specialty" if name in AXIOMS else name, set=SPECIALTY, size=size)
-
-
-def _from_cosm(play: Play | None, character: Character, name: str) -> Character:
-    cosm, old = packs.COSMS.entry(play, name), character.origins.get("cosm", ())
-    kept = [sfx for sfx in character.sfx if sfx.source not in old]
-    return character.but(origins=character.origins | {"cosm": (cosm.name,)}, sfx=[*laws_of(cosm), *kept])
 
 
 def _with_ability_set(play: Play | None, character: Character, name: str) -> Character:
@@ -153,7 +147,7 @@ def fill_in_a_datasheet(play: Play, datasheet: Datasheet, ignore_budget: bool = 
 @rules.move("character.random")
 def roll_a_random_character(play: Play, name: str = "", gmc: bool = False, hidden: bool = False) -> None:
     """Roll a whole Storm Knight."""
-    if gmc and hidden:
+    if hidden:
         play.audience = GM_ONLY
     bring_in(play, random_sheet(play, play.draw, name.strip()).character.but(gmc=gmc), hidden=hidden)
 
@@ -161,7 +155,7 @@ def roll_a_random_character(play: Play, name: str = "", gmc: bool = False, hidde
 @rules.move("aspect.cosm")
 def change_home_cosm(play: Play, actor: Own[Character], cosm: CosmName) -> None:
     """Give a character another home reality, with its world laws."""
-    play.put(_from_cosm(play, actor, cosm))
+    play.put(native_of(actor, packs.COSMS.entry(play, cosm)))
     play.tell(f"{actor.name}’s home is {cosm}.", tone="aside")
 
 

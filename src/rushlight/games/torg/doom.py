@@ -74,8 +74,8 @@ def join_a_gm_characters_pool(play: Play, event: BuildingPool) -> None:
 
 @rules.hook
 def be_used_up(play: Play, event: Thrown) -> None:
-    if any(die.name == _ADDED for die in event.roll.dice):
-        play.put(play.one(DoomPool).but(ready=()))
+    if rolled := sum(die.name == _ADDED for die in event.roll.dice):
+        play.put(play.one(DoomPool).but(ready=play.one(DoomPool).ready[rolled:]))
 
 
 def _ready(doom: DoomPool) -> list[Die]:

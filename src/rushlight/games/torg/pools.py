@@ -8,7 +8,7 @@ from rushlight.games.cortex.actors import Actor
 from rushlight.games.cortex.pools import Attack, BuildingPool, Pool
 from rushlight.games.cortex.resolving import Finished
 from rushlight.games.cortex.rolling import ReactingAsUsual, Thrown
-from rushlight.games.cortex.rolls import Die
+from rushlight.games.cortex.rolls import Die, unmerged
 from rushlight.games.cortex.traits import SPECIALTY, Trait
 from rushlight.games.torg.reality import Contradiction, contradiction, disconnection_of
 from rushlight.games.torg.setup import AXIOM, EQUIPMENT, POWER, RESOURCE
@@ -41,7 +41,7 @@ def _aspect(trait: Trait | Die) -> str:
 
 
 def _axiom_of(attack: Attack) -> str | None:
-    return next((die.name for die in attack.dice if die.set == AXIOM), None)
+    return next((die.name for die in unmerged(attack.dice) if die.set == AXIOM), None)
 
 
 @before_sfx.hook
@@ -74,13 +74,17 @@ def react_with_what_is_allowed(play: Play, event: ReactingAsUsual) -> None:
         barred = cut_off and contradiction(play, defender, trait.name, trait.tags).level
         if barred or trait.set == RESOURCE or (trait.set == AXIOM and axiom):
             event.traits.remove(trait.name)
+    assets = sorted(
+        (name for name in event.traits if defender.trait(name).is_asset), key=lambda name: -defender.trait(name).size
+    )
+    event.traits = [name for name in event.traits if name not in assets[1:]]
     if axiom and (held := defender.find(axiom)) and not held.shut_down:
         event.traits.insert(0, held.name)
 
 
 @rules.hook
 def keep_within_the_caps(play: Play, event: BuildingPool) -> None:
-    dice = event.pool.dice
+    dice = unmerged(event.pool.dice)
     aspects = list(dict.fromkeys(_aspect(die) for die in dice if die.set in (POWER, EQUIPMENT)))
     if len(aspects) > 2:
         raise Refused(f"A pool takes dice from two aspects at most, and this has {listed(aspects)}.")
@@ -108,7 +112,7 @@ def add_contradiction_dice(play: Play, event: BuildingPool) -> None:
 
 
 def _worst(play: Play, actor: Actor, pool: Pool) -> Contradiction:
-    found = (contradiction(play, actor, die.name, die.tags) for die in pool.dice if die.tags)
+    found = (contradiction(play, actor, die.name, die.tags) for die in unmerged(pool.dice) if die.tags)
     return max(found, key=lambda each: each.level, default=Contradiction(0, ""))
 
 
@@ -124,5 +128,5 @@ def say_why(play: Play, event: Thrown) -> None:
 @rules.hook
 def use_up_a_push_or_stunt(play: Play, event: Finished) -> None:
     if actor := event.roll.roller(play):
-        used = {die.name for die in event.roll.dice if ONE_USE in die.tags}
+        used = {die.name for die in unmerged(event.roll.dice) if ONE_USE in die.tags}
         play.put(actor.without(*(trait for trait in actor.traits if trait.name in used)))

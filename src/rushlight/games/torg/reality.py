@@ -56,6 +56,11 @@ def laws_of(cosm: Cosm) -> list[Sfx]:
     return [law.but(source=cosm.name, stand_in=law.stand_in or cosm.stand_in) for law in cosm.laws]
 
 
+def native_of(character: Character, cosm: Cosm) -> Character:
+    kept = [sfx for sfx in character.sfx if sfx.source not in character.origins.get("cosm", ())]
+    return character.but(origins=character.origins | {"cosm": (cosm.name,)}, sfx=[*laws_of(cosm), *kept])
+
+
 def contradiction(play: Play, actor: Actor, tool: str, keywords: Sequence[str]) -> Contradiction:
     """Those with no home cosm, such as mobs, belong wherever they are."""
     homes = actor.origins.get("cosm", ()) if isinstance(actor, Character) else ()
@@ -118,6 +123,9 @@ def start_under_the_local_laws(play: Play, event: TableOpened) -> None:
 @rules.hook
 def follow_a_rewritten_cosm(play: Play, event: PackChanged) -> None:
     _apply_local_laws(play)
+    for character in play.all(Character) if event.pack == COSMS.id else ():
+        if event.name in character.origins.get("cosm", ()) and (cosm := COSMS.at(play).get(event.name)):
+            play.put(native_of(character, cosm))
 
 
 def _apply_local_laws(play: Play) -> None:

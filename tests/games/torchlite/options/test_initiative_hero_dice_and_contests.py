@@ -83,3 +83,11 @@ def test_giving_in_earns_a_plot_point_only_after_rolling(duel):
     answer(duel, duel.bo, [5, 4, 2])
     duel.ada.move("contest.give_in", contest=duel.ada.find(Contest))
     assert (duel.brenna.plot_points, rating(duel.brenna, "Shamed")) == (2, None)
+
+
+def test_it_is_too_late_to_interrupt_someone_who_has_rolled():
+    evening = Evening("dynamic-initiative")
+    initiative(evening, "d8", "d6")
+    evening.act([5, 5, 5], [2, 2])
+    with pytest.raises(Refused, match="has begun their turn"):
+        evening.bo.move("interrupt", actor=evening.pip)

@@ -123,6 +123,7 @@ function UseForm({ actor, sfx, dice = [], rerolls = [], done }: Asking) {
 }
 
 export function PoolSfx({ actor, offers, pool }: { actor: Actor; offers: string[]; pool: Part[] }) {
+  const showAll = useSignal(false);
   const uses = draft.value.sfx;
   const inUse = (sfx: Sfx) => uses.some((use) => use.sfx === sfx.name);
   const toggle = (sfx: Sfx) =>
@@ -134,10 +135,22 @@ export function PoolSfx({ actor, offers, pool }: { actor: Actor; offers: string[
           dice: pool.map((part) => part.name),
           done: async (use) => change({ sfx: [...draft.value.sfx, use] }),
         });
+  // A phone has room for one row, so a long list waits behind a button.
+  const folded = offers.length > 3 && !showAll.value;
   return (
     <>
+      {offers.length > 3 && (
+        <Button
+          look="chip sfx fold"
+          icon="open"
+          expanded={showAll.value}
+          onClick={() => (showAll.value = !showAll.value)}
+        >
+          SFX and spends <small>{offers.length}</small>
+        </Button>
+      )}
       {sfxOf(actor)
-        .filter((sfx) => offers.includes(sfx.name) || inUse(sfx))
+        .filter((sfx) => inUse(sfx) || (offers.includes(sfx.name) && !folded))
         .map((sfx) => (
           <Button key={sfx.name} look="chip sfx" pressed={inUse(sfx)} onClick={() => toggle(sfx)}>
             {sfx.name}

@@ -9,11 +9,11 @@ import { DiePicker, named, Select, TextField } from "../../ui/fields";
 import { isPicked, pick } from "./draft";
 import { type Actor, actorById, afflicts, cortex, isAsset, SIZES, type Size, stressKinds, traitSets } from "./hands";
 
-function remarkOn(trait: Trait): string {
+function remarkOn(trait: Trait, said: string[]): string {
   const remarks = [trait.shut_down && "shut down", trait.shared && "shared", trait.kept && "kept"];
   return [
     ...remarks,
-    ...trait.tags.filter((tag) => tag !== trait.set),
+    ...trait.tags.filter((tag) => tag !== trait.set && !said.includes(tag)),
     trait.full_size && `usually d${trait.full_size}`,
   ]
     .filter(Boolean)
@@ -21,14 +21,25 @@ function remarkOn(trait: Trait): string {
 }
 
 /** Tapping a trait adds it to the pool. While editing, and for stress and complications, it opens the trait. */
-export function TraitChip({ actor, trait, editing }: { actor: Actor; trait: Trait; editing?: boolean }) {
+export function TraitChip({
+  actor,
+  trait,
+  editing,
+  said = [],
+}: {
+  actor: Actor;
+  trait: Trait;
+  editing?: boolean;
+  said?: string[];
+}) {
+  const remark = remarkOn(trait, said);
   const harmful = afflicts(trait);
   const look = `trait ${harmful ? "harmful" : ""} ${trait.shut_down ? "shut-down" : ""}`;
   const face = (
     <>
       <span>{trait.name}</span>
       <Die size={trait.size} look={harmful ? "harm" : ""} />
-      {remarkOn(trait) && <small>{remarkOn(trait)}</small>}
+      {remark && <small>{remark}</small>}
     </>
   );
   if (!controls(actor)) return <span class={look}>{face}</span>;
@@ -51,13 +62,18 @@ export function TraitChip({ actor, trait, editing }: { actor: Actor; trait: Trai
 export function TraitGroups({ actor, editing }: { actor: Actor; editing?: boolean }) {
   const group = (set: TraitSet) => {
     const traits = actor.traits.filter((trait) => trait.set === set.id);
+    // Keywords that a whole set shares are said once, in its heading.
+    const said =
+      traits.length > 1
+        ? (traits[0]?.tags ?? []).filter((tag) => tag !== set.id && traits.every((trait) => trait.tags.includes(tag)))
+        : [];
     return (
       (traits.length > 0 || editing) && (
         <section key={set.id} class="trait-set">
-          <h4>{set.name}</h4>
+          <h4>{[set.name, ...said].join(" · ")}</h4>
           <div class={set.standard.length ? "traits even" : "traits"}>
             {traits.map((trait) => (
-              <TraitChip key={trait.name} actor={actor} trait={trait} editing={editing} />
+              <TraitChip key={trait.name} actor={actor} trait={trait} editing={editing} said={said} />
             ))}
             {editing && (
               <Button

@@ -95,7 +95,7 @@ function exportFile({ id, kind, audience, owner, stance, effects, real_dice, hea
 }
 
 function Figures({ character }: StepProps) {
-  const figures = torchlight.usePreview("character.figures", { character: character.id }).value?.opposition ?? [];
+  const figures = torchlight.usePreview("character.figures", { character: character.id }).value?.items ?? [];
   const ranks = Object.entries(character.training).map(([name, rank]) => ({ name, note: String(rank) }));
   const list = (items: { name: string; note: string }[]) => (
     <dl class="tl-figures">

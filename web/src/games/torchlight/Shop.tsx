@@ -19,7 +19,7 @@ export function goodsOn(shelf: (typeof SHELVES)[number]): [Goods, string][] {
 export function Shop({ character }: { character: Character }) {
   const shelf = useSignal<(typeof SHELVES)[number]>("weapons");
   const offers = torchlight.usePreview("shop.buy", { character: character.id }).value;
-  const offerOf = (name: string) => offers?.pool.find((part) => part.name === name);
+  const offerOf = (name: string) => offers?.items.find((part) => part.name === name);
   const unusable = ([goods]: [Goods, string]) => Number(!!offerOf(goods.name)?.left_out);
   const stock = goodsOn(shelf.value).toSorted((one, other) => unusable(one) - unusable(other));
   return (

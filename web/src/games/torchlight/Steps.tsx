@@ -63,7 +63,7 @@ export function TrainingStep({ character }: StepProps) {
 }
 
 export function SkillsStep({ character }: StepProps) {
-  const offers = torchlight.usePreview("skill.pick", { character: character.id }).value?.pool ?? [];
+  const offers = torchlight.usePreview("skill.pick", { character: character.id }).value?.items ?? [];
   const skills = torchlight.pack("skills");
   const choose = (skill: string) => {
     const args = { character: character.id, skill };

@@ -9,11 +9,13 @@ import { Form } from "../../ui/Form";
 import { Check, Group, TextField } from "../../ui/fields";
 import { counted } from "../../words";
 import { actorById, afflicts, heroes, isAsset, myCharacters, stressKinds } from "../cortex/hands";
-import { Slot } from "../cortex/parts";
+import { isInStory, Slot } from "../cortex/parts";
 import { torchlite } from "./hands";
 
 export function Prompts() {
-  const hero = !isGm.value && myCharacters().find((character) => !character.gmc && character.plot_points > 0);
+  const hero =
+    !isGm.value &&
+    myCharacters().find((character) => !character.gmc && isInStory(character) && character.plot_points > 0);
   const opportunities = torchlite.all("opportunities");
   return (
     <>

@@ -80,7 +80,8 @@ def _place(pool: Pool, step: Step, use: Use) -> int:
     if not fitting:
         raise Refused(f"{use.sfx} needs {listed(step.what, 'or')} in the pool.")
     if "trait" not in step.asks or (len(fitting) == 1 and not use.trait):
-        return max(fitting, key=lambda place: pool.dice[place].size)
+        # Later steps of one SFX stay with the die that it has already changed.
+        return max(fitting, key=lambda place: (pool.dice[place].note == use.sfx, pool.dice[place].size))
     # An earlier step of the same SFX may have changed the chosen die, but never its name.
     for place in fitting:
         if pool.dice[place].name.casefold() == use.trait.casefold():
@@ -98,5 +99,6 @@ def _merge(pool: Pool, use: Use) -> None:
     first = max(pairs, key=lambda die: die.size)
     place = pool.dice.index(first)
     partner = next(other for other, die in enumerate(pool.dice) if other != place and die.size == first.size)
-    pool.dice[place] = first.but(size=stepped(first.size, 1), note=use.sfx, optional=False)
+    merged = (*first.merged, pool.dice[partner])
+    pool.dice[place] = first.but(size=stepped(first.size, 1), note=use.sfx, optional=False, merged=merged)
     del pool.dice[partner]

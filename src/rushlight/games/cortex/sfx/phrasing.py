@@ -45,6 +45,19 @@ _VERBS = {
     "rest": "shut this SFX down for the scene",
     "riposte": "turn your effect die on the attacker as {new}",
 }
+_BLANKS = {
+    "die": "die",
+    "theirs": "someone’s stress",
+    "new": "stress or a complication",
+    "asset": "an asset",
+    "hit": "hit",
+}
+# Where two verbs would read alike in the editor, what they act on tells them apart.
+_ACTS_ON = dict.fromkeys(["double", "step_up", "step_down"], "a die") | dict.fromkeys(["ease", "worsen"], "your stress")
+LABELS = {
+    verb: phrase.replace(" at {die}", "").format(what=_ACTS_ON.get(verb, "a trait"), **_BLANKS)
+    for verb, phrase in _VERBS.items()
+} | {"swap_milestone": "swap a milestone"}
 _SUBJECTS = {
     "largest": "the largest die",
     "smallest": "the smallest die",

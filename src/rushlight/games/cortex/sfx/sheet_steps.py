@@ -20,7 +20,12 @@ def change_sheet(play: Play, actor: Actor, step: Step, use: Use, verdict: Verdic
         case "take":
             actor.suffer(play, _new_name(step, use), size)
         case "inflict":
-            _target(play, use, None).suffer(play, _new_name(step, use), size)
+            target = _target(play, use, None)
+            if target.is_pc and not play.controls(target):
+                raise Refused(
+                    f"With no roll to oppose, only {target.name}’s player or the GM can inflict that on them."
+                )
+            target.suffer(play, _new_name(step, use), size)
         case "create_asset":
             _target(play, use, actor).gain_asset(play, _new_name(step, use), size)
         case "riposte":

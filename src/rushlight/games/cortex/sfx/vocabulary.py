@@ -30,6 +30,7 @@ Words = Annotated[
 
 CHOSEN, LARGEST, SMALLEST, EVERY = "chosen", "largest", "smallest", "every"
 _NEEDS_A_SUBJECT = (
+    "swap_milestone",
     "double",
     "step_up",
     "step_down",
@@ -46,7 +47,7 @@ _NAMES_SOMETHING_NEW = ("take", "inflict", "create_asset", "riposte", "swap_mile
 
 
 class Step(Model):
-    do: Literal[PoolVerb, RollVerb, SheetVerb]
+    do: Annotated[Literal[PoolVerb, RollVerb, SheetVerb], Field(json_schema_extra={"x-names": dict(phrasing.LABELS)})]
     what: Words = ()
     """A trait, a set, “largest”, “smallest”, “chosen” or “every”. Several are a choice; none lets you name it."""
     size: DieSize | None = None

@@ -45,8 +45,10 @@ def start_a_contest(play: Play, actor: Own[Actor], against: Actor, pool: Picks, 
 @option.move("contest.roll")
 def roll_in_the_contest(play: Play, contest: Contest, pool: Picks) -> None:
     """Try to beat the last total."""
-    actor, other = play.named(Actor, contest.actor, own=True), play.get(Actor, contest.other)
+    actor, other = play.named(Actor, contest.actor, own=True), play.maybe(Actor, contest.other)
     require_free_to_act(play, actor)
+    if not (other and other.audience.public):
+        raise Refused("The other party has left the scene. Ask the GM to end the contest.")
     dice, to_beat = build_pool(play, actor, pool, other), contest.standing.total if contest.standing else None
     play.declare(lambda: forecast(dice, to_beat, note=f"{other.name} must then beat your total, or give in."))
     roll_for(play, option.id, actor, dice, f"in a contest with {other.name}", about=[contest.id], to_beat=to_beat)

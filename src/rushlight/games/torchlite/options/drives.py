@@ -3,11 +3,12 @@
 from typing import Literal
 
 from rushlight.engine import GmPlay, Name, Option, OptionSwitched, Own, Piece, Play, Refused, Removing, Single
-from rushlight.games.cortex.actors import Character, DriveName
+from rushlight.games.cortex.actors import Character, DriveName, require_in_scene
 from rushlight.games.cortex.milestones import buy
 from rushlight.games.cortex.plot_points import pay
 from rushlight.games.cortex.pools import BuildingPool
 from rushlight.games.cortex.resolving import Finished
+from rushlight.games.cortex.rolls import unmerged
 from rushlight.games.cortex.scenes import Session, SessionEnding, SessionStarting
 from rushlight.games.cortex.table_rules import CortexRules
 from rushlight.games.cortex.traits import DRIVE, SIGNATURE, DieSize, Trait
@@ -134,6 +135,7 @@ def shift_your_drives(play: Play, actor: Own[Character], up: DriveName, down: Dr
 @option.move("drives.question")
 def question_a_drive(play: Play, actor: Own[Character], drive: DriveName, becomes: Name, rising: DriveName) -> None:
     """Act against a drive and rewrite it. It is tripled when next rolled, then steps down as another rises."""
+    require_in_scene(play, actor)
     old, other = _drive(actor, drive), _drive(actor, rising)
     _shifted(actor, other, old)
     if any(each.actor == actor.id and old.name in (each.name, each.rising) for each in play.all(Question)):
@@ -167,7 +169,7 @@ def weigh_on_the_pool(play: Play, event: BuildingPool) -> None:
     pool, hero = event.pool, event.actor
     if not isinstance(hero, Character):
         return
-    drives = {die.name: die for die in pool.dice if DRIVE in die.tags}
+    drives = {die.name: die for die in unmerged(pool.dice) if DRIVE in die.tags}
     if len(drives) > 1:
         raise Refused("A pool takes one drive.")
     for question in play.all(Question):

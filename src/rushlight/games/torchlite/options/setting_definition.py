@@ -69,7 +69,7 @@ def define_the_ill_omen(
 ) -> None:
     """Together, tell of a recent event that raised the stakes, and name the threat behind it."""
     play.put(_at(play, "ill omen").but(step="choose", phase=2, turn=GM_SEAT))
-    answers = f"The threat: {threat}. Known: {how_well_known}. Believed: {who_believes}. When: {how_long_ago}."
+    answers = f"The threat: {threat}\nKnown: {how_well_known}\nBelieved: {who_believes}\nWhen: {how_long_ago}"
     play.add(Element(name=name, text=f"{what_happened}\n{answers}".strip(), type="event", mood="fear", role="ill omen"))
     play.tell(f"The Ill Omen: {name}")
 

@@ -134,10 +134,15 @@ def say_whom_it_is_aimed_at(
     if disables and disables not in play.one(Scene).distinctions:
         raise Refused("The scene has no such distinction.")
     others = [actor for actor in eligible if actor.id != upset.actor]
-    play.put(upset.but(eligible=[each.id for each in others], removes=[each.id for each in removes], disables=disables))
-    play.tell(
-        f"“{upset.name}” is aimed at {listed(actor.name for actor in others) if others else 'nobody'}.", tone="aside"
-    )
+    aimed = upset.but(eligible=[each.id for each in others], removes=[each.id for each in removes], disables=disables)
+    if (aimed.removes, aimed.disables) != (upset.removes, upset.disables):
+        # Those who let it be did so for other stakes, and get their last chance again.
+        aimed = aimed.but(had_a_turn=(), last_chance=())
+    play.put(aimed)
+    stakes = [f"is aimed at {listed(actor.name for actor in others) if others else 'nobody'}"]
+    stakes += [f"would remove {listed(actor.name for actor in removes)}"] if removes else []
+    stakes += [f"would end {disables}"] if disables else []
+    play.tell(f"“{upset.name}” {listed(stakes)}.")
 
 
 @option.move("upset.give_in")

@@ -82,6 +82,7 @@ function Prompts() {
           ),
       )}
       {!interruptions.length &&
+        !order?.begun &&
         able.map((actor) => (
           <div key={actor} class="row">
             <span class="grow help">
