@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from rushlight.cli import characters, dice, moves, serve, tables
+from rushlight.cli import characters, dice, moves, serve, tables, torchbearer
 from rushlight.errors import RushlightError
 from rushlight.limits import limits
 
@@ -15,6 +15,7 @@ app.command()(serve.serve)
 app.command()(dice.roll)
 app.command()(dice.odds)
 app.command()(characters.character)
+app.command()(torchbearer.twist)
 app.command()(moves.moves)
 app.command()(tables.tables)
 

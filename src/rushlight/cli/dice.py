@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rushlight.cli import pools, sums
+from rushlight.cli import pools, sums, torchbearer
 from rushlight.cli.shared import AsJson, Seed, dice_for
 from rushlight.dice.sources import TypedDice
 from rushlight.errors import Malformed
@@ -14,7 +14,7 @@ from rushlight.wording import clipped, listed
 Words = Annotated[list[str], typer.Argument(metavar="TEXT", help="A sum such as 2d6+3, or with --game a pool.")]
 GameId = Annotated[str | None, typer.Option(help="Read the dice by this game's rules.")]
 
-_GAMES = ("torchlite", "torg")
+_GAMES = ("torchlite", "torchbearer", "torg")
 _CORTEX = ("torchlite", "torg")
 
 
@@ -29,7 +29,8 @@ def roll(
     _check_game(game)
     typed = None if faces is None else TypedDice(_faces(faces))
     source = typed or dice_for(seed)
-    answer = (pools.roll if game in _CORTEX else sums.roll)(" ".join(text), source)
+    reader = pools if game in _CORTEX else torchbearer if game == "torchbearer" else sums
+    answer = reader.roll(" ".join(text), source)
     if typed:
         typed.finish()
     answer.show(as_json)
@@ -41,13 +42,18 @@ def odds(
     vs: Annotated[str | None, typer.Option(help="The opposing pool.")] = None,
     keep: Annotated[int | None, typer.Option(help="How many dice make a Cortex total, if not 2.")] = None,
     first: Annotated[bool, typer.Option("--first", help="In TorchLite: this pool rolls first, and wins ties.")] = False,
+    ob: Annotated[int | None, typer.Option(help="In Torchbearer: the obstacle.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the exact odds of a roll."""
     _check_game(game)
-    given = {"--vs": vs is not None, "--keep": keep is not None, "--first": first}
+    given = {"--vs": vs is not None, "--keep": keep is not None, "--first": first, "--ob": ob is not None}
     if game in _CORTEX:
+        _refuse_others(given, "a Cortex pool", "--vs", "--keep", "--first")
         answer = pools.odds(" ".join(text), vs, 2 if keep is None else keep, wins_ties=first or game == "torg")
+    elif game == "torchbearer":
+        _refuse_others(given, "Torchbearer", "--vs", "--ob")
+        answer = torchbearer.odds(" ".join(text), ob, vs)
     else:
         _refuse_others(given, "a sum")
         answer = sums.odds(" ".join(text))

@@ -9,6 +9,7 @@ from rushlight.wording import clipped, listed
 _GROUP = "rushlight.games"
 _BUILT_IN = {
     "torchlite": "rushlight.games.torchlite.game:game",
+    "torchbearer": "rushlight.games.torchbearer.game:game",
 }
 
 

@@ -1,0 +1,1 @@
+"""Torchbearer, first edition, with house rules for animal companions, spells, twists and magic items."""

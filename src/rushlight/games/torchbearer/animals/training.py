@@ -1,0 +1,145 @@
+"""Teaching an animal, and what its skills are worth."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal
+
+from rushlight.engine import Bundle, Name, Own, Play, Refused, picked_from
+from rushlight.games.torchbearer.advancement import Advanced
+from rushlight.games.torchbearer.animals.bonds import factor, handle, master_of
+from rushlight.games.torchbearer.conflicts.conflict import current
+from rushlight.games.torchbearer.conflicts.events import Readying
+from rushlight.games.torchbearer.creatures import ANGRY, AnimalSkill, Companion
+from rushlight.games.torchbearer.delve import Delve
+from rushlight.games.torchbearer.inventory import as_item
+from rushlight.games.torchbearer.packs import ARMOUR
+from rushlight.games.torchbearer.rolls.test import Modifier, Reckoning, Test, on_success
+from rushlight.wording import clipped, listed
+
+rules = Bundle()
+
+Trick = Literal["a new skill", "a specialty", "wearing armour", "a new Instinct", "a new Nature"]
+Ground = Literal["in camp", "in town", "in the midst of danger"]
+_GROUND = {"camp": "in camp", "town": "in town", "winter": "in town", "adventure": "in the midst of danger"}
+
+
+def _train(play: Play, animal: Companion, trick: Trick, **lesson: Any) -> None:
+    factors = (factor(trick, Trick), factor(_GROUND[play.one(Delve).phase], Ground))
+    aim = f"to teach {animal.name} {trick}"
+    handle(play, animal, *factors, about={"lesson": lesson, "trick": trick}, aim=aim, purpose="train", ob=animal.nature)
+
+
+@on_success(rules, "train")
+def trained(play: Play, test: Test) -> None:
+    animal = play.put(play.get(Companion, test.about["subject"]).but(**test.about["lesson"]))
+    if "training" in test.about["lesson"] and animal.training:
+        play.tell(f"{animal.name} will master {animal.training.name} when its Nature next rises.", tone="success")
+    else:
+        play.tell(f"{animal.name} takes to {test.about['trick']}.", tone="success")
+
+
+def _require_no_lesson(animal: Companion) -> None:
+    if animal.training:
+        raise Refused(f"An animal learns one thing at a time. {animal.training.name} is done when its Nature rises.")
+
+
+@rules.move("animal.teach")
+def teach_a_skill(play: Play, animal: Own[Companion], skill: AnimalSkill) -> None:
+    """Start your animal on a skill, worth +1D. The GM says which actions and conflicts it serves."""
+    _require_no_lesson(animal)
+    if any(each.name == skill.name for each in animal.skills):
+        raise Refused(f"{animal.name} has {skill.name} already.")
+    _train(play, animal, "a new skill", training=skill.but(specialty=False).model_dump(mode="json"))
+
+
+@rules.move("animal.specialise")
+def teach_a_specialty(
+    play: Play, animal: Own[Companion], skill: Annotated[str, picked_from(argument="animal", field="skills")]
+) -> None:
+    """Make one of its skills a specialty, worth +1s. It has only one, for good."""
+    _require_no_lesson(animal)
+    for each in animal.skills:
+        if each.specialty:
+            raise Refused(f"{animal.name}’s specialty is {each.name}, and that can never change.")
+    _train(play, animal, "a specialty", training=_skill(animal, skill).but(specialty=True).model_dump(mode="json"))
+
+
+@rules.move("animal.teach_armour")
+def teach_it_to_wear_armour(play: Play, animal: Own[Companion]) -> None:
+    """Get your animal used to armour."""
+    if animal.wears_armour:
+        raise Refused(f"{animal.name} takes armour already.")
+    _train(play, animal, "wearing armour", wears_armour=True)
+
+
+@rules.move("animal.mould_instinct")
+def mould_its_instinct(play: Play, animal: Own[Companion], instinct: Name) -> None:
+    """Train a new Instinct into your animal."""
+    _train(play, animal, "a new Instinct", instinct=instinct)
+
+
+@rules.move("animal.mould_nature")
+def mould_its_nature(
+    play: Play,
+    animal: Own[Companion],
+    old: Annotated[str, picked_from(argument="animal", field="descriptors")],
+    new: Name,
+) -> None:
+    """Replace one of your animal's Nature descriptors."""
+    if old not in animal.descriptors:
+        raise Refused(f"{animal.name}’s descriptors are {listed(animal.descriptors)}.")
+    _train(play, animal, "a new Nature", descriptors=[new if each == old else each for each in animal.descriptors])
+
+
+@rules.move("animal.armour")
+def put_armour_on_it(play: Play, animal: Own[Companion], armour: Annotated[str, picked_from(pack=ARMOUR.id)]) -> None:
+    """Move a piece of armour from the master's gear onto a trained animal. It takes the place of any of that kind."""
+    master = master_of(play, animal)
+    if not animal.wears_armour:
+        raise Refused(f"{animal.name} must first be taught to wear armour.")
+    item = next((each for each in master.items if each.armour == armour), None)
+    if not item:
+        raise Refused(f"{master.name} has no {clipped(armour)} to put on it.")
+    on_top = ARMOUR.entry(play, armour).on_top
+    place = "head" if on_top else "torso"
+    kept = [each for each in animal.items if each.place != place]
+    play.put(master.without(item), animal.but(items=[*kept, as_item(item, animal).but(place=place)]))
+    play.tell(f"{animal.name} now wears {item.name}.")
+
+
+@rules.hook
+def training_completes(play: Play, event: Advanced) -> None:
+    animal = event.creature
+    if isinstance(animal, Companion) and (skill := animal.training):
+        others = [each for each in animal.skills if each.name != skill.name]
+        play.put(animal.but(skills=[*others, skill], training=None))
+        play.tell(f"{animal.name} has mastered {skill.name}: {'+1s' if skill.specialty else '+1D'}.", tone="success")
+
+
+def _skill(animal: Companion, name: str) -> AnimalSkill:
+    for skill in animal.skills:
+        if skill.name == name:
+            return skill
+    raise Refused(f"{animal.name} has not learned “{clipped(name)}”.")
+
+
+def _worth(animal: Companion, skills: Iterable[AnimalSkill]) -> Iterator[Modifier]:
+    for skill in skills:
+        if skill.specialty:
+            yield Modifier(reason=skill.name, successes=1)
+        elif not animal.has(ANGRY):
+            yield Modifier(reason=skill.name, dice=1)
+
+
+@rules.hook
+def skills_in_a_conflict(play: Play, event: Readying) -> None:
+    if animal := play.maybe(Companion, event.fighter.creature):
+        kind = current(play).type
+        event.modifiers += _worth(
+            animal, (s for s in animal.skills if event.action in s.actions and kind.suits(s.conflicts))
+        )
+
+
+@rules.hook
+def a_skill_in_a_test(play: Play, event: Reckoning) -> None:
+    if isinstance(event.actor, Companion) and event.plan.trait and event.test.purpose != "action":
+        event.modifiers += _worth(event.actor, [_skill(event.actor, event.plan.trait)])

@@ -1,0 +1,63 @@
+"""Taking and losing conditions."""
+
+from dataclasses import dataclass
+
+from rushlight.engine import Bundle, Event, GmPlay, Own, Play, Refused
+from rushlight.games.torchbearer.creatures import DEAD, FRESH, HUNGRY, Character, Creature, ItemId, require_alive
+from rushlight.games.torchbearer.packs import CONDITIONS, ConditionName
+
+rules = Bundle()
+
+
+@dataclass
+class PartyChanged(Event):
+    """Someone has arrived, died or come back."""
+
+
+def afflict(play: Play, creature: Creature, condition: str) -> None:
+    creature = play.now(creature)
+    if creature.has(condition):
+        return
+    held = {*creature.conditions, condition} - {FRESH} or {FRESH}
+    play.put(creature.but(conditions=[name for name in CONDITIONS.at(play) if name in held]))
+    play.tell(f"{creature.name} is {condition}.", tone="success" if condition == FRESH else "failure")
+    if condition == DEAD:
+        play.fire(PartyChanged())
+
+
+def relieve(play: Play, creature: Creature, condition: str) -> None:
+    creature = play.now(creature)
+    if creature.has(condition):
+        play.put(creature.but(conditions=[name for name in creature.conditions if name != condition]))
+        play.tell(f"{creature.name} is no longer {condition}.", tone="story" if condition == FRESH else "success")
+        play.fire(PartyChanged())
+
+
+def ailments(play: Play, creature: Creature) -> list[str]:
+    """What there is to recover from, in the order of recovery."""
+    return [name for name in CONDITIONS.at(play) if creature.has(name) and name not in (FRESH, DEAD)]
+
+
+@rules.move("condition.set")
+def give_or_lift_a_condition(play: GmPlay, creature: Creature, condition: ConditionName, held: bool = True) -> None:
+    """Give a condition outside any test, as in a compromise, or lift one."""
+    CONDITIONS.entry(play, condition)
+    if held and condition == FRESH and set(creature.conditions) - {FRESH}:
+        raise Refused(f"Nobody is Fresh while they have another condition. Lift {creature.name}’s first.")
+    (afflict if held else relieve)(play, creature, condition)
+
+
+@rules.move("eat")
+def eat_or_drink(play: Play, hero: Own[Character], item: ItemId, feed: Creature | None = None) -> None:
+    """Use up food or water to end Hungry and Thirsty, your own or someone else's. It takes no turn."""
+    meal, eater = hero.item(item), feed or hero
+    require_alive(eater)
+    if not {"food", "water"}.intersection(meal.tags):
+        raise Refused(f"{meal.name} is neither food nor drink.")
+    if meal.damage:
+        raise Refused(f"{meal.name}: {meal.damage}, and no good to anyone.")
+    if not eater.has(HUNGRY):
+        raise Refused(f"{eater.name} is not {HUNGRY}. Save it for later.")
+    play.put(hero.after_using(meal))
+    play.tell(f"{eater.name} has some {meal.name.lower()}.")
+    relieve(play, eater, HUNGRY)

@@ -1,0 +1,197 @@
+"""Revealing a pair of actions, and setting out the tests that it calls for."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from rushlight.engine import Bundle, Play, Refused, Text
+from rushlight.games.torchbearer.conflicts.choices import undecided
+from rushlight.games.torchbearer.conflicts.conflict import (
+    SIDES,
+    THROWING,
+    Bout,
+    Conflict,
+    Deed,
+    Fighter,
+    Reaction,
+    Side,
+    creature_of,
+    current,
+    other,
+    update,
+)
+from rushlight.games.torchbearer.conflicts.events import Readying, Revealed
+from rushlight.games.torchbearer.conflicts.scripts import Script, after_acting, require_teammate, yet_to_act
+from rushlight.games.torchbearer.conflicts.starting import backing, best_first
+from rushlight.games.torchbearer.creatures import Character, Creature
+from rushlight.games.torchbearer.delve import Delve
+from rushlight.games.torchbearer.packs import Action, Rating, Weapon, pack
+from rushlight.games.torchbearer.rolls.flow import open_test, pair, proceed
+from rushlight.games.torchbearer.rolls.test import Marking, Modifier, Test
+from rushlight.packs import PackEntry
+
+Meeting = Rating | Literal["versus", "no roll"]
+
+
+class ActionCard(PackEntry):
+    effect: Text = ""
+    meets: dict[Action, Meeting]
+    """Against each action: the obstacle of an independent test, versus, or no roll."""
+
+
+ACTION_CARDS = pack("actions", ActionCard)
+
+rules = Bundle(packs=[ACTION_CARDS])
+
+
+@rules.move("conflict.reveal")
+def reveal_the_next_actions(play: Play) -> None:
+    """Turn over each side's next action."""
+    conflict = current(play)
+    require_teammate(play, conflict, "party")
+    scripts = {script.side: script for script in play.all(Script)}
+    if len(scripts) < len(SIDES):
+        raise Refused("Both scripts must be in before anything is revealed.")
+    if waiting := undecided(play):
+        raise Refused(f"Settle {waiting[0].label} first.")
+    conflict = conflict if conflict.stage == "acting" else conflict.but(stage="acting", bouts=())
+    deeds = {side: _taken_by(conflict, side, scripts[side].deeds[len(conflict.bouts)]) for side in SIDES}
+    for side, deed in deeds.items():
+        conflict = conflict.with_team(side, acted=after_acting(conflict, side, conflict.team(side).acted, deed.fighter))
+    conflict = play.put(conflict.but(bouts=[*conflict.bouts, Bout(party=deeds["party"], foes=deeds["foes"])]))
+    play.showed_secret = True
+    ours, theirs = (f"{conflict.fighter(deed.fighter).name}’s {deed.action}" for deed in deeds.values())
+    play.tell(f"Action {len(conflict.bouts)}: {ours} meets {theirs}.")
+    set_out_tests(play)
+
+
+def _taken_by(conflict: Conflict, side: Side, deed: Deed) -> Deed:
+    """A teammate steps in for someone who has been knocked out since the script was written."""
+    if conflict.fighter(deed.fighter).hp:
+        return deed
+    return deed.but(fighter=yet_to_act(conflict, side, conflict.team(side).acted)[0])
+
+
+def set_out_tests(play: Play) -> None:
+    """Open the tests of the pair that is face up, in place of any that it had."""
+    play.remove(*(test for test in play.all(Test) if test.purpose == "action"))
+    conflict = current(play)
+    bout = conflict.bouts[-1]
+    meetings = {side: _meeting(play, conflict, side) for side in SIDES}
+    rolling = [side for side in SIDES if meetings[side] != "no roll"]
+    versus = len(rolling) == 2 and ("versus" in meetings.values() or bout.forced_versus or _held_off(conflict))
+    tests, reactions = [], []
+    for side in SIDES:
+        fighter, meeting = conflict.fighter(bout.of(side).fighter), meetings[side]
+        reactions += play.fire(Revealed(fighter, bout.of(side).action, [])).reactions
+        if side in rolling:
+            tests.append(_open(play, conflict, fighter, meeting if isinstance(meeting, int) else 0))
+        else:
+            play.tell(f"{fighter.name} gets no roll.", tone="aside")
+        if len(rolling) == 2 and not versus and fighter.weapon and fighter.weapon.thrown:
+            reactions.append(Reaction(fighter=fighter.id, name=f"Throw the {fighter.wields}", move="conflict.throw"))
+    if len(tests) == 2:
+        pair(play, tests[0], tests[1], versus=versus)
+    if reactions and tests and all(test.automatic for test in tests):
+        play.put(play.now(tests[0]).but(automatic=False))
+    play.put(current(play).but(reactions=reactions))
+    proceed(play)
+
+
+def _meeting(play: Play, conflict: Conflict, side: Side) -> Meeting:
+    mine, theirs = conflict.bouts[-1].of(side), conflict.bouts[-1].of(other(side))
+    if side == "party" and mine.action in conflict.type.captain_only and mine.fighter != conflict.party.captain:
+        return "no roll"
+    return ACTION_CARDS.entry(play, mine.action).meets.get(theirs.action, 0)
+
+
+def _telling_weapon(conflict: Conflict, side: Side) -> Weapon | None:
+    """The actor's weapon, unless the opposing one takes its benefits away."""
+    mine, theirs = (conflict.fighter(conflict.bouts[-1].of(each).fighter).weapon for each in (side, other(side)))
+    return None if mine and theirs and theirs.name in mine.matched_by else mine
+
+
+def _held_off(conflict: Conflict) -> bool:
+    weapons = (_telling_weapon(conflict, side) for side in SIDES)
+    both_attack = all(conflict.bouts[-1].of(side).action == "Attack" for side in SIDES)
+    return both_attack and any(weapon and weapon.holds_off for weapon in weapons)
+
+
+def _open(play: Play, conflict: Conflict, fighter: Fighter, ob: int) -> Test:
+    creature, action = creature_of(play, fighter), conflict.bouts[-1].of(fighter.side).action
+    skills, weapon = conflict.type.skills.get(action) or conflict.type.disposition, fighter.weapon
+    if weapon and weapon.skill and action in weapon.skill_for and weapon.instead_of in (None, *skills):
+        skills = (weapon.skill,)
+    skill, *others = best_first(creature, skills)
+    modifiers, helpers = backing(play, fighter, conflict.standing(fighter.side))
+    modifiers += [*_weapon(play, conflict, fighter, creature), *conflict.team(fighter.side).edge]
+    modifiers.append(Modifier(reason="Might", successes=_advantage(play, conflict, fighter, creature)))
+    return open_test(
+        play,
+        creature,
+        skill,
+        roller=fighter.name,
+        aim=f"to {action}",
+        purpose="action",
+        about={"side": fighter.side},
+        ob=ob,
+        other_skills=others,
+        modifiers=play.fire(Readying(fighter, action, modifiers)).modifiers,
+        helpers=helpers,
+        free=True,
+        gm_chooses=False,
+        in_conflict=True,
+    )
+
+
+def _weapon(play: Play, conflict: Conflict, fighter: Fighter, creature: Creature) -> Iterator[Modifier]:
+    action, against = (conflict.bouts[-1].of(side).action for side in (fighter.side, other(fighter.side)))
+    if fighter.disarmed or (not fighter.weapon and conflict.type.is_fight and isinstance(creature, Character)):
+        yield Modifier(reason="Disarmed" if fighter.disarmed else "Unarmed", dice=-1, halved=True)
+    weapon = _telling_weapon(conflict, fighter.side)
+    if not weapon:
+        return
+    tight = play.one(Delve).close_quarters
+    for bonus in weapon.bonuses:
+        if bonus.action == action and bonus.against in (None, against) and (tight or not bonus.in_close_quarters):
+            yield Modifier(reason=fighter.wields, dice=bonus.dice, successes=bonus.successes, halved=True)
+    if weapon.versatile and fighter.favoured == action:
+        yield Modifier(reason=fighter.wields, dice=1, halved=True)
+
+
+def _advantage(play: Play, conflict: Conflict, fighter: Fighter, creature: Creature) -> int:
+    theirs = max((creature_of(play, each).might for each in conflict.standing(other(fighter.side))), default=0)
+    extra = conflict.extra_might if fighter.side == "party" else -conflict.extra_might
+    return max(creature.might + extra - theirs, 0) if conflict.type.is_fight else 0
+
+
+def reacting(play: Play, fighter_id: str, move: str, rule: str) -> Fighter:
+    conflict = current(play)
+    fighter = conflict.fighter(fighter_id)
+    play.require_control(creature_of(play, fighter))
+    if not any((each.fighter, each.move) == (fighter.id, move) for each in conflict.reactions):
+        raise Refused(rule)
+    return fighter
+
+
+def change_the_bout(play: Play, **changes: object) -> None:
+    conflict = current(play)
+    play.put(conflict.but(bouts=[*conflict.bouts[:-1], conflict.bouts[-1].but(**changes)]))
+    set_out_tests(play)
+
+
+@rules.move("conflict.throw")
+def throw_your_weapon(play: Play, fighter: str) -> None:
+    """Throw a hand axe or a spear. The two independent tests become versus, and then you are disarmed."""
+    rule = "A weapon made for it can be thrown after the reveal, while two independent tests are still unrolled."
+    who = reacting(play, fighter, "conflict.throw", rule)
+    update(play, who.flagged(THROWING))
+    play.tell(f"{who.name} throws the {who.wields}.")
+    change_the_bout(play, forced_versus=True)
+
+
+@rules.hook
+def one_mark_a_conflict(play: Play, event: Marking) -> None:
+    fighters = current(play).fighters if event.test.in_conflict else ()
+    for fighter in (each for each in fighters if each.id == event.test.actor):
+        event.counts = f"marked {event.name}" not in fighter.flags
+        update(play, fighter.flagged(f"marked {event.name}") if event.counts else fighter)

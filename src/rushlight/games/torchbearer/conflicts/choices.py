@@ -1,0 +1,133 @@
+"""What an action leaves to decide: who takes the points, and how a maneuver is spent."""
+
+from typing import Literal
+
+from rushlight.engine import Bundle, Piece, Play, Refused
+from rushlight.games.torchbearer.conflicts.conflict import Fighter, Side, change_hp, current, latest, other, update
+from rushlight.games.torchbearer.conflicts.scripts import require_teammate
+from rushlight.games.torchbearer.packs import Count
+from rushlight.games.torchbearer.rolls.flow import proceed
+from rushlight.games.torchbearer.rolls.test import Modifier, Test, protect_all_but
+from rushlight.wording import counted, listed
+
+Effect = Literal["impede", "gain position", "disarm", "impede and gain position"]
+COSTS: dict[Effect, int] = {"impede": 1, "gain position": 2, "disarm": 3, "impede and gain position": 3}
+
+
+class Choice(Piece):
+    """A conflict waits until it is answered or skipped."""
+
+    chooser: str
+    """A fighter."""
+
+    pending = True
+
+
+class Share(Choice):
+    kind: Literal["share"] = "share"
+    points: int
+    heals: bool
+    room: dict[str, int]
+    """The most that each fighter can take."""
+    usual: dict[str, int]
+
+    @property
+    def label(self) -> str:
+        return f"the sharing of {counted(self.points, 'hit point')}"
+
+
+class Maneuver(Choice):
+    kind: Literal["maneuver"] = "maneuver"
+    margin: int
+    target: str
+    effects: tuple[Effect, ...]
+
+
+protect_all_but(Share)
+protect_all_but(Maneuver)
+
+rules = Bundle(pieces=[Share, Maneuver])
+
+
+def undecided(play: Play) -> list[Piece]:
+    return [*(test for test in play.all(Test) if test.in_conflict), *play.all(Choice)]
+
+
+def leader(play: Play, side: Side) -> Fighter:
+    return current(play).fighter(current(play).team(side).captain)
+
+
+def share_out(play: Play, chooser: Fighter, side: Side, points: int, *, heals: bool = False) -> None:
+    """Hit points lost or regained among a side. It asks only if there is more than one way."""
+    spare = {each.id: each.start - each.hp if heals else each.hp for each in current(play).members(side)}
+    room = {fighter: amount for fighter, amount in spare.items() if amount > 0}
+    points, usual = min(points, sum(room.values())), dict.fromkeys(room, 0)
+    for _ in range(points):
+        usual[max(room, key=lambda fighter: room[fighter] - usual[fighter])] += 1
+    if len(room) > 1 and 0 < points < sum(room.values()):
+        play.add(Share(chooser=chooser.id, points=points, heals=heals, room=room, usual=usual))
+    else:
+        _deal(play, usual, heals=heals)
+
+
+def _deal(play: Play, shares: dict[str, int], *, heals: bool) -> None:
+    change_hp(play, {fighter: amount if heals else -amount for fighter, amount in shares.items()})
+
+
+def _answering(play: Play, choice: Choice) -> Fighter:
+    chooser = current(play).fighter(choice.chooser)
+    require_teammate(play, current(play), chooser.side)
+    play.remove(choice)
+    return chooser
+
+
+@rules.move("conflict.share")
+def share_out_hit_points(play: Play, share: Share, among: dict[str, Count] | None = None) -> None:
+    """Say who loses, or regains, the points that are left over."""
+    _answering(play, share)
+    among = share.usual if among is None else among
+    if sum(among.values()) != share.points or any(n > share.room.get(each, 0) for each, n in among.items()):
+        limits = listed(f"{current(play).fighter(each).name} {most}" for each, most in share.room.items())
+        raise Refused(f"Share out exactly {share.points}. The most that each can take: {limits}.")
+    _deal(play, {each: among.get(each, 0) for each in share.room}, heals=share.heals)
+    proceed(play)
+
+
+def outmaneuver(play: Play, fighter: Fighter, target: Fighter, margin: int) -> None:
+    if fighter.weapon and target.weapon and target.weapon.name in fighter.weapon.disarms:
+        disarm(play, target)
+    effects = tuple(effect for effect, cost in COSTS.items() if cost <= margin)
+    if len(effects) > 1:
+        play.add(Maneuver(chooser=fighter.id, margin=margin, target=target.id, effects=effects))
+    elif effects:
+        _spend(play, fighter, target, effects[0])
+
+
+def disarm(play: Play, fighter: Fighter) -> None:
+    update(play, latest(play, fighter).without_weapon())
+    play.tell(f"{fighter.name} is disarmed.")
+
+
+def _spend(play: Play, fighter: Fighter, target: Fighter, effect: Effect) -> None:
+    def give(side: Side, reason: str, dice: int) -> None:
+        conflict = current(play)
+        play.put(conflict.with_team(side, edge=[*conflict.team(side).edge, Modifier(reason=reason, dice=dice)]))
+
+    if effect == "disarm":
+        disarm(play, target)
+    if "impede" in effect:
+        give(other(fighter.side), "Impeded", -1)
+        play.tell(f"{fighter.name} impedes the other side: −1D to its next action.")
+    if "gain position" in effect:
+        give(fighter.side, "Position", 2)
+        play.tell(f"{fighter.name} gains position: +2D to that side’s next action.")
+
+
+@rules.move("conflict.maneuver")
+def spend_a_maneuver(play: Play, maneuver: Maneuver, effect: Effect) -> None:
+    """Spend the margin: 1 impedes, 2 gains position, and 3 disarms or does both of the others."""
+    fighter = _answering(play, maneuver)
+    if effect not in maneuver.effects:
+        raise Refused(f"To {effect} takes a margin of {COSTS[effect]}, and this one is {maneuver.margin}.")
+    _spend(play, fighter, current(play).fighter(maneuver.target), effect)
+    proceed(play)

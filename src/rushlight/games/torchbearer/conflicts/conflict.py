@@ -1,0 +1,156 @@
+"""A conflict, its two teams, and those who fight in it."""
+
+from typing import Literal, Self
+
+from rushlight.engine import Model, Piece, Play, Refused
+from rushlight.games.torchbearer.creatures import Creature
+from rushlight.games.torchbearer.packs import Action, ConflictType, Weapon
+from rushlight.games.torchbearer.rolls.test import Modifier, protect_all_but
+
+Side = Literal["party", "foes"]
+SIDES: tuple[Side, ...] = ("party", "foes")
+ACTIONS_A_ROUND = 3
+THROWING = "throwing"
+
+
+def other(side: Side) -> Side:
+    return "foes" if side == "party" else "party"
+
+
+class Fighter(Model):
+    """One creature's part in a conflict. A group of monsters has a fighter for each."""
+
+    id: str
+    creature: str
+    name: str
+    side: Side
+    hp: int = 0
+    start: int = 0
+    weapon: Weapon | None = None
+    wields: str = ""
+    """The weapon's own name, which for a magic one is not its type's."""
+    favoured: Action | None = None
+    favoured_in: int = 0
+    """The round in which that action was chosen."""
+    disarmed: bool = False
+    lost: tuple[str, ...] = ()
+    gained: tuple[Weapon, ...] = ()
+    """Weapons that exist for this conflict alone."""
+    flags: tuple[str, ...] = ()
+    """What happens once a conflict, and has."""
+
+    def flagged(self, flag: str) -> Self:
+        return self.but(flags=[*self.flags, flag])
+
+    def without_weapon(self) -> Self:
+        gained = [each for each in self.gained if each.name != self.wields]
+        lost = [*self.lost, self.wields] if self.wields and len(gained) == len(self.gained) else self.lost
+        return self.but(weapon=None, wields="", disarmed=True, lost=lost, gained=gained)
+
+
+class Team(Model):
+    captain: str
+    disposition: int | None = None
+    scripted: bool = False
+    acted: tuple[str, ...] = ()
+    """Who has acted since everyone last had."""
+    edge: tuple[Modifier, ...] = ()
+    """What maneuvers have done to the team's next action."""
+
+
+class Deed(Model):
+    fighter: str
+    action: Action
+
+
+class Bout(Model):
+    """A pair of revealed actions."""
+
+    party: Deed
+    foes: Deed
+    forced_versus: bool = False
+
+    def of(self, side: Side) -> Deed:
+        return self.party if side == "party" else self.foes
+
+
+class Reaction(Model):
+    """Something that a fighter may do between the reveal and the dice."""
+
+    fighter: str
+    name: str
+    move: str
+
+
+class Conflict(Piece):
+    kind: Literal["conflict"] = "conflict"
+    type: ConflictType
+    fighters: tuple[Fighter, ...]
+    party: Team
+    foes: Team
+    stage: Literal["disposition", "scripting", "acting", "over"] = "disposition"
+    round: int = 0
+    bouts: tuple[Bout, ...] = ()
+    """This round's, or while scripting the last round's."""
+    reactions: tuple[Reaction, ...] = ()
+    extra_might: int = 0
+    free: bool = False
+    outcome: str = ""
+
+    @property
+    def label(self) -> str:
+        return f"the {self.type.name} conflict"
+
+    def team(self, side: Side) -> Team:
+        return self.party if side == "party" else self.foes
+
+    def with_team(self, side: Side, **changes: object) -> Self:
+        return self.but(**{side: self.team(side).but(**changes)})
+
+    def fighter(self, fighter_id: str) -> Fighter:
+        for fighter in self.fighters:
+            if fighter.id == fighter_id:
+                return fighter
+        raise Refused("There is no such fighter in this conflict.")
+
+    def members(self, side: Side) -> list[Fighter]:
+        return [each for each in self.fighters if each.side == side]
+
+    def standing(self, side: Side) -> list[Fighter]:
+        return [each for each in self.members(side) if each.hp > 0]
+
+    def hit_points(self, side: Side) -> int:
+        return sum(each.hp for each in self.members(side))
+
+
+protect_all_but(Conflict, "extra_might", "free", "outcome")
+
+
+def current(play: Play) -> Conflict:
+    for conflict in play.all(Conflict):
+        return conflict
+    raise Refused("There is no conflict. The GM starts one.")
+
+
+def update(play: Play, *fighters: Fighter) -> None:
+    conflict, changed = current(play), {each.id: each for each in fighters}
+    play.put(conflict.but(fighters=[changed.get(each.id, each) for each in conflict.fighters]))
+
+
+def latest(play: Play, fighter: Fighter) -> Fighter:
+    return current(play).fighter(fighter.id)
+
+
+def creature_of(play: Play, fighter: Fighter) -> Creature:
+    return play.get(Creature, fighter.creature)
+
+
+def change_hp(play: Play, changes: dict[str, int]) -> None:
+    """Never below 0, and never above the start."""
+    for fighter_id, change in changes.items():
+        fighter = current(play).fighter(fighter_id)
+        hp = max(min(fighter.hp + change, fighter.start), 0)
+        if hp != fighter.hp:
+            update(play, fighter.but(hp=hp))
+            verb = f"regains {hp - fighter.hp}" if hp > fighter.hp else f"loses {fighter.hp - hp}"
+            play.tell(f"{fighter.name} {verb}, and {f'has {hp} left' if hp else 'is out'}.")

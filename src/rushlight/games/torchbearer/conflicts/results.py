@@ -1,0 +1,159 @@
+"""What each action does, the turn of the round, and the end of it all."""
+
+from typing import Annotated
+
+from rushlight.engine import Bundle, GmPlay, Play, Refused, Removing, Text, picked_from
+from rushlight.games.torchbearer.conflicts.blows import strike
+from rushlight.games.torchbearer.conflicts.choices import Choice, disarm, outmaneuver, share_out, undecided
+from rushlight.games.torchbearer.conflicts.conflict import (
+    ACTIONS_A_ROUND,
+    SIDES,
+    THROWING,
+    Conflict,
+    Fighter,
+    Side,
+    change_hp,
+    current,
+    latest,
+    other,
+    update,
+)
+from rushlight.games.torchbearer.conflicts.events import Acted, Decided, RoundEnded
+from rushlight.games.torchbearer.conflicts.scripts import Script
+from rushlight.games.torchbearer.conflicts.starting import roll_disposition
+from rushlight.games.torchbearer.creatures import Creature
+from rushlight.games.torchbearer.delve import PhaseBegan
+from rushlight.games.torchbearer.grind import pass_turn
+from rushlight.games.torchbearer.packs import Count, number
+from rushlight.games.torchbearer.rolls.test import Lull, Result, Test, on_result
+
+rules = Bundle()
+
+
+@on_result(rules, "action")
+def action_rolled(play: Play, first: Result) -> None:
+    """Both actions are read from the conflict as it stood, so two independent hits land together."""
+    conflict = play.put(current(play).with_team("party", edge=()).with_team("foes", edge=()).but(reactions=()))
+    bout = conflict.bouts[-1]
+    for result in filter(None, (first, first.other)):
+        side = result.test.about["side"]
+        fighter, target = (conflict.fighter(bout.of(each).fighter) for each in (side, other(side)))
+        action = bout.of(side).action
+        if play.fire(Acted(fighter, action, result)).handled or not result.passed:
+            continue
+        if action == "Maneuver":
+            outmaneuver(play, fighter, target, result.margin)
+        elif action == "Defend":
+            _regroup(play, latest(play, fighter), result.margin)
+        elif result.margin:
+            strike(play, fighter, target, action, result.margin)
+    for fighter in current(play).fighters:
+        if THROWING in fighter.flags:
+            update(play, fighter.but(flags=[flag for flag in fighter.flags if flag != THROWING]))
+            disarm(play, fighter)
+
+
+def _regroup(play: Play, fighter: Fighter, margin: int) -> None:
+    own = min(margin, fighter.start - fighter.hp)
+    change_hp(play, {fighter.id: own})
+    share_out(play, fighter, fighter.side, margin - own, heals=True)
+
+
+@rules.hook
+def carry_on(play: Play, event: Lull) -> None:
+    if not any(each.stage != "over" for each in play.all(Conflict)):
+        return
+    unrolled = [test.stage == "building" for test in play.all(Test) if test.purpose == "action"]
+    if not (unrolled and all(unrolled)):
+        play.put(current(play).but(reactions=()))
+    if undecided(play):
+        return
+    for side in SIDES:
+        if current(play).team(side).disposition is None:
+            roll_disposition(play, side, 0)
+    conflict = current(play)
+    if not all(conflict.standing(side) for side in SIDES):
+        _decide(play, next((side for side in SIDES if conflict.standing(side)), None))
+    elif conflict.stage == "disposition" or (conflict.stage == "acting" and len(conflict.bouts) == ACTIONS_A_ROUND):
+        play.fire(RoundEnded())
+        play.remove(*play.all(Script))
+        conflict = current(play).with_team("party", scripted=False).with_team("foes", scripted=False)
+        play.put(conflict.but(stage="scripting", round=conflict.round + 1))
+        play.tell(f"Round {conflict.round + 1}: choose weapons, then script.", tone="aside")
+
+
+def compromise(play: Play, left: int, start: int) -> str:
+    if left >= start:
+        return "no compromise"
+    for size in ("minor", "half"):
+        if left * 100 > start * number(play, f"Percent left for a {size} compromise"):
+            return f"a {size} compromise"
+    return "a major compromise"
+
+
+def _decide(play: Play, winner: Side | None) -> None:
+    conflict = current(play)
+    outcome = "Both sides are at 0. It is a tie."
+    if winner:
+        left, start = conflict.hit_points(winner), conflict.team(winner).disposition or 0
+        who = "The party wins" if winner == "party" else "The foes win"
+        outcome = f"{who} with {left} of {start} left: {compromise(play, left, start)}."
+    play.remove(*play.all(Script))
+    conflict = play.put(conflict.but(stage="over", outcome=outcome))
+    play.tell(outcome, tone="success" if winner == "party" else "failure")
+    if not conflict.free:
+        pass_turn(play)
+    play.fire(Decided(conflict, winner))
+
+
+@rules.move("conflict.close")
+def close_the_conflict(play: GmPlay, terms: Text = "") -> None:
+    """Write down the compromise and clear the conflict away. An unfinished one is called off."""
+    conflict = current(play)
+    _clear_away(play)
+    play.tell(f"The conflict is {'over' if conflict.stage == 'over' else 'called off'}. {terms}".strip())
+    if conflict.stage != "over" and conflict.bouts and not conflict.free:
+        pass_turn(play)
+
+
+def _clear_away(play: Play) -> None:
+    play.remove(*undecided(play), *play.all(Script), *play.all(Conflict))
+
+
+@rules.move("conflict.hp")
+def set_hit_points(
+    play: GmPlay,
+    conflict: Conflict,
+    fighter: Annotated[str, picked_from(argument="conflict", field="fighters")],
+    hp: Count,
+) -> None:
+    """Set a fighter's hit points by hand."""
+    who = conflict.fighter(fighter)
+    if conflict.stage not in ("scripting", "acting") or not play.maybe(Creature, who.creature):
+        raise Refused("Hit points can be set once both dispositions are known, for anyone still on the table.")
+    update(play, who.but(hp=hp, start=max(who.start, hp)))
+    play.tell(f"By hand, the GM sets {who.name}’s hit points to {hp}.")
+    play.fire(Lull())
+
+
+@rules.hook
+def go_on_without(play: Play, event: Removing) -> None:
+    """Skipping a prompt, or removing someone who fights, must not leave the conflict waiting."""
+    gone = event.piece
+    if isinstance(gone, Conflict):
+        _clear_away(play)
+    for conflict in play.all(Conflict):
+        leaving = [each.but(hp=0, start=0) for each in conflict.fighters if each.creature == gone.id]
+        if leaving:
+            update(play, *leaving)
+            play.remove(*play.all(Choice))
+        if leaving or isinstance(gone, Test | Choice):
+            play.remove(gone)
+            play.fire(Lull())
+
+
+@rules.hook
+def no_rest_in_a_fight(play: Play, event: PhaseBegan) -> None:
+    if any(each.stage != "over" for each in play.all(Conflict)):
+        raise Refused("A conflict is under way. Finish it or call it off first.")
+    _clear_away(play)

@@ -1,0 +1,104 @@
+"""Each side's three actions, secret until they are revealed a pair at a time."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rushlight.engine import EVERYONE, GM_ONLY, Audience, Bundle, Forbidden, Piece, Play, Preview, Refused, Removing
+from rushlight.games.torchbearer.conflicts.conflict import ACTIONS_A_ROUND, Conflict, Deed, Side, current
+from rushlight.games.torchbearer.creatures import Creature
+from rushlight.games.torchbearer.rolls.test import protect_all_but
+from rushlight.wording import listed
+
+
+class Script(Piece):
+    kind: Literal["script"] = "script"
+    side: Side
+    deeds: tuple[Deed, ...]
+
+
+protect_all_but(Script)
+
+rules = Bundle(pieces=[Script])
+
+
+def require_teammate(play: Play, conflict: Conflict, side: Side) -> None:
+    team = (play.maybe(Creature, each.creature) for each in conflict.members(side))
+    if not play.seat.is_gm and not any(each and play.controls(each) for each in team):
+        raise Forbidden("Only someone on that side can do that.")
+
+
+def yet_to_act(conflict: Conflict, side: Side, acted: Sequence[str]) -> list[str]:
+    standing = [each.id for each in conflict.standing(side)]
+    return [each for each in standing if each not in acted] or standing
+
+
+def after_acting(conflict: Conflict, side: Side, acted: Sequence[str], fighter: str) -> list[str]:
+    everyone_has = all(each.id in acted for each in conflict.standing(side))
+    return [fighter] if everyone_has else [*acted, fighter]
+
+
+def _usual_order(conflict: Conflict, side: Side) -> list[str]:
+    acted, order = list(conflict.team(side).acted), []
+    for _ in range(ACTIONS_A_ROUND):
+        order.append(yet_to_act(conflict, side, acted)[0])
+        acted = after_acting(conflict, side, acted, order[-1])
+    return order
+
+
+def _require_legal(conflict: Conflict, side: Side, deeds: Sequence[Deed]) -> None:
+    acted, captain = list(conflict.team(side).acted), conflict.fighter(conflict.team(side).captain)
+    if len(deeds) != ACTIONS_A_ROUND:
+        raise Refused("A script has three actions.")
+    for deed in deeds:
+        fighter, due = conflict.fighter(deed.fighter), yet_to_act(conflict, side, acted)
+        if fighter not in conflict.standing(side):
+            raise Refused(f"{fighter.name} is out of the conflict, or on the other side.")
+        if side == "party" and deed.action in conflict.type.captain_only and fighter != captain:
+            only = listed(conflict.type.captain_only)
+            raise Refused(f"In a {conflict.type.name} conflict only the captain, {captain.name}, can script {only}.")
+        if fighter.id not in due:
+            waiting = listed(conflict.fighter(each).name for each in due)
+            raise Refused(f"Nobody acts twice before all have acted. {fighter.name} must wait for {waiting}.")
+        acted = after_acting(conflict, side, acted, fighter.id)
+
+
+@rules.move("conflict.script")
+def script_three_actions(play: Play, side: Side, deeds: Annotated[tuple[Deed, ...], Field(max_length=3)] = ()) -> None:
+    """Secretly choose your side's three actions, and who takes each. The GM cannot see the players' script."""
+    conflict = current(play)
+    require_teammate(play, conflict, side)
+    if conflict.stage not in ("scripting", "acting") or conflict.team(side).scripted:
+        raise Refused("Scripts are written at the start of a round, one for each side.")
+    if not conflict.standing(side):
+        raise Refused("Nobody on that side is left to act.")
+    order = _usual_order(conflict, side)
+    play.declare(lambda: Preview(choices=tuple(order)))
+    _require_legal(conflict, side, deeds)
+    if play.seat.is_gm:
+        audience = GM_ONLY if side == "foes" else EVERYONE
+    else:
+        audience = Audience(players=True) if side == "party" else Audience.gm_and(play.seat.id)
+    play.add(Script(side=side, deeds=deeds, audience=audience))
+    play.put(conflict.with_team(side, scripted=True))
+    play.tell(f"The {'party’s' if side == 'party' else 'foes’'} script is in.", tone="aside")
+
+
+@rules.move("conflict.unscript")
+def take_back_a_script(play: Play, side: Side) -> None:
+    """Take back your side's script before the first reveal. The GM can discard either, unseen, at any time."""
+    conflict = current(play)
+    require_teammate(play, conflict, side)
+    if conflict.stage != "scripting" and not play.seat.is_gm:
+        raise Refused("The round has begun, and the script stands.")
+    if conflict.team(side).scripted:
+        play.remove(*(script for script in play.all(Script) if script.side == side))
+        play.put(conflict.with_team(side, scripted=False))
+        play.tell(f"The {'party’s' if side == 'party' else 'foes’'} script is taken back.", tone="aside")
+
+
+@rules.hook
+def a_discarded_script_is_owed(play: Play, event: Removing) -> None:
+    if isinstance(event.piece, Script):
+        play.put(current(play).with_team(event.piece.side, scripted=False))

@@ -1,0 +1,149 @@
+"""Starting a conflict, and rolling disposition."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from rushlight.engine import Bundle, GmPlay, Play, Refused, picked_from
+from rushlight.games.torchbearer import creatures
+from rushlight.games.torchbearer.conflicts.arming import arm_as_usual
+from rushlight.games.torchbearer.conflicts.conflict import SIDES, Conflict, Fighter, Side, Team, current, update
+from rushlight.games.torchbearer.conflicts.events import Mustering
+from rushlight.games.torchbearer.creatures import EXHAUSTED, HUNGRY, Character, Creature, Monster, require_alive
+from rushlight.games.torchbearer.lights import sight
+from rushlight.games.torchbearer.monsters import reveal
+from rushlight.games.torchbearer.packs import CONFLICT_TYPES, ConflictType, Rating
+from rushlight.games.torchbearer.rolls.flow import open_test, proceed
+from rushlight.games.torchbearer.rolls.test import Modifier, Result, on_result
+from rushlight.wording import listed
+
+rules = Bundle(pieces=[Conflict])
+
+
+@rules.move("conflict.start")
+def start_a_conflict(
+    play: GmPlay,
+    type: Annotated[str, picked_from(pack=CONFLICT_TYPES.id)],
+    captain: Creature,
+    foes: tuple[Creature, ...],
+    party: tuple[Creature, ...] | None = None,
+    extra_might: Rating = 0,
+    free: bool = False,
+) -> None:
+    """Name the captain and the foes. With no party named, every adventurer joins. Hidden foes are revealed."""
+    kind = CONFLICT_TYPES.entry(play, type)
+    if any(each.stage != "over" for each in play.all(Conflict)):
+        raise Refused("A conflict is under way. Finish it or call it off first.")
+    against = {each.id for each in foes}
+    joining = [each for each in creatures.heroes(play) if each.id not in against] if party is None else party
+    team = [captain, *(each for each in joining if each.id != captain.id)]
+    if not foes or against.intersection(each.id for each in team):
+        raise Refused("A conflict needs at least one foe, and nobody can be on both sides.")
+    for creature in (*team, *foes):
+        require_alive(creature)
+    _require_light(play, kind, team)
+    _require_might(kind, [captain] if kind.tames else team, foes, extra_might)
+    begin(play, kind, team, foes, extra_might=extra_might, free=free)
+
+
+def _require_light(play: Play, kind: ConflictType, team: Sequence[Creature]) -> None:
+    blind = [each.name for each in team if isinstance(each, Character) and sight(play, each) == "dark"]
+    if blind and not kind.in_darkness:
+        allowed = listed((each.name for each in CONFLICT_TYPES.at(play).values() if each.in_darkness), "or")
+        raise Refused(f"Darkness allows only {allowed}. Strike a light for {listed(blind)}, or leave them out.")
+
+
+def _require_might(kind: ConflictType, team: Sequence[Creature], foes: Sequence[Creature], extra: int) -> None:
+    ours, mightiest = max(each.might for each in team) + extra, max(foes, key=lambda each: each.might)
+    if kind.reach is not None and mightiest.might > ours + kind.reach:
+        raise Refused(
+            f"With Might {ours}, a {kind.name} conflict works up to Might {ours + kind.reach}, and "
+            f"{mightiest.name} has {mightiest.might}. Choose another kind of conflict."
+        )
+
+
+def begin(
+    play: Play, kind: ConflictType, team: Sequence[Creature], foes: Sequence[Creature], **terms: int | bool
+) -> None:
+    play.remove(*play.all(Conflict))
+    for creature in (*team, *foes):
+        if isinstance(creature, Monster):
+            reveal(play, creature)
+    ours, theirs = list(_fighters("party", team)), list(_fighters("foes", foes))
+    teams = {"party": Team(captain=ours[0].id), "foes": Team(captain=theirs[0].id)}
+    conflict = play.add(Conflict.model_validate({"type": kind, "fighters": [*ours, *theirs], **teams, **terms}))
+    play.fire(Mustering(conflict))
+    play.tell(f"{kind.name}: {listed(e.name for e in team)} against {listed(e.name for e in foes)}", tone="heading")
+    for side in SIDES:
+        _call_for_disposition(play, side)
+    for fighter in current(play).fighters:
+        arm_as_usual(play, fighter)
+    proceed(play)
+
+
+def _fighters(side: Side, team: Sequence[Creature]) -> Iterator[Fighter]:
+    for creature in team:
+        count = creature.count if isinstance(creature, Monster) else 1
+        for n in range(1, count + 1):
+            name = f"{creature.name} {n}" if count > 1 else creature.name
+            yield Fighter(id=f"{creature.id}/{n}" if n > 1 else creature.id, creature=creature.id, name=name, side=side)
+
+
+def best_first(creature: Creature, skills: Sequence[str]) -> list[str]:
+    return sorted(skills, key=creature.rating, reverse=True) if isinstance(creature, Character) else ["Nature"]
+
+
+def backing(play: Play, fighter: Fighter, mates: Sequence[Fighter]) -> tuple[list[Modifier], list[str]]:
+    """The dice of monsters, who always help, and the ids of the teammates who may choose to."""
+    others = [play.maybe(Creature, each.creature) for each in mates if each.id != fighter.id]
+    monsters = sum(isinstance(each, Monster) and not each.has(creatures.AFRAID) for each in others)
+    helpers = [each.id for each in others if each and not isinstance(each, Monster)]
+    return [Modifier(reason="The others help", dice=monsters, halved=True)], helpers
+
+
+def _call_for_disposition(play: Play, side: Side) -> None:
+    conflict = current(play)
+    kind, members = conflict.type, conflict.members(side)
+    captain = play.get(Creature, members[0].creature)
+    fixed = captain.dispositions if isinstance(captain, Monster) else {}
+    if listed_at := fixed.get(kind.name) or fixed.get(kind.counts_as):
+        set_disposition(play, side, {"listed": listed_at, "for numbers": len(members) - 1})
+        return
+    skill, *others = best_first(captain, kind.disposition)
+    modifiers, helpers = backing(play, members[0], members)
+    terms = {"free": True, "gm_chooses": False, "in_conflict": True, "other_skills": others, "helpers": helpers}
+    open_test(
+        play,
+        captain,
+        skill,
+        aim="for disposition",
+        purpose="disposition",
+        about={"side": side},
+        modifiers=modifiers,
+        **terms,
+    )
+
+
+@on_result(rules, "disposition")
+def disposition_rolled(play: Play, result: Result) -> None:
+    roll_disposition(play, result.test.about["side"], result.successes)
+
+
+def roll_disposition(play: Play, side: Side, successes: int) -> None:
+    conflict = current(play)
+    captain = play.maybe(Creature, conflict.members(side)[0].creature)
+    base = conflict.type.base if isinstance(captain, Character) else "Nature"
+    set_disposition(play, side, {"rolled": successes, base: captain.rating(base) if captain else 0})
+
+
+def set_disposition(play: Play, side: Side, parts: dict[str, int]) -> None:
+    """Odd points go to the captain first. With too few to go round, the last are out from the start."""
+    conflict = current(play)
+    team = [(each, creature) for each in conflict.members(side) if (creature := play.maybe(Creature, each.creature))]
+    parts = parts | {name: -1 for name in (HUNGRY, EXHAUSTED) if any(creature.has(name) for _, creature in team)}
+    total = max(sum(parts.values()), 1)
+    play.put(conflict.with_team(side, disposition=total))
+    for place, (fighter, _) in enumerate(team):
+        share = total // len(team) + (place < total % len(team))
+        update(play, fighter.but(hp=share, start=share))
+    working = ", ".join(f"{amount} {name}" for name, amount in parts.items() if amount).replace("-1 ", "−1 ")
+    play.tell(f"The {side} {'has' if side == 'party' else 'have'} disposition {total} ({working}).")

@@ -1,0 +1,237 @@
+"""Adventurers, monsters and animal companions, and what they carry."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, computed_field
+
+from rushlight.engine import Bundle, Model, Name, Play, Refused, Text, id_of, picked_from
+from rushlight.games.common import Playable
+from rushlight.games.torchbearer.packs import (
+    Action,
+    ConditionName,
+    Count,
+    Gear,
+    Might,
+    Place,
+    Rating,
+    SpellName,
+    Weapon,
+)
+
+FRESH, HUNGRY, ANGRY, AFRAID = "Fresh", "Hungry and Thirsty", "Angry", "Afraid"
+EXHAUSTED, INJURED, SICK, DEAD = "Exhausted", "Injured", "Sick", "Dead"
+ABILITIES = ("Will", "Health", "Nature", "Resources", "Circles")
+TOWN_ABILITIES = ("Resources", "Circles")
+BODY: dict[Place, int] = {"head": 1, "neck": 1, "hands": 2, "carried": 2, "torso": 3, "belt": 3, "feet": 1}
+
+ItemId = Annotated[str, picked_from(argument="hero", field="items")]
+
+
+class Item(Gear):
+    id: str = ""
+    place: Place = "pack"
+    damage: Literal["", "broken", "rusted", "spoiled", "salted", "poisoned", "turned to sand"] = ""
+    spell: SpellName | None = None
+    """What is written on it, if it is a scroll."""
+    spent: tuple[str, ...] = ()
+    """Powers used in this adventure phase."""
+    lost: tuple[str, ...] = ()
+    """Powers gone for good."""
+
+    @property
+    def size(self) -> int:
+        return self.slots.get(self.place, 1)
+
+    @property
+    def worn(self) -> bool:
+        return self.place in ("head", "hands", "torso")
+
+
+class Marks(Model):
+    passes: Count = 0
+    fails: Count = 0
+
+
+class Standing(Marks):
+    """One line of the sheet: a rating, its marks, and the marks that would raise it."""
+
+    name: str
+    rating: int
+    passes_needed: int
+    fails_needed: int
+
+
+class Slots(Model):
+    place: Place
+    used: int
+    room: int
+
+
+class Creature(Playable):
+    nature: Rating = 3
+    """The maximum. Tax lowers the current rating."""
+    tax: Rating = 0
+    descriptors: tuple[Name, ...] = ()
+    might: Might = 3
+    instinct: Text = ""
+    conditions: tuple[ConditionName, ...] = ()
+    items: tuple[Item, ...] = ()
+    living: bool = True
+    marks: dict[str, Marks] = {}
+    tried: tuple[str, ...] = ()
+    """What may be done once a phase, and has been."""
+    stand_in: bool = False
+
+    def has(self, condition: str) -> bool:
+        return condition in self.conditions
+
+    def rating(self, name: str) -> int:
+        """Monsters and animals roll Nature for everything."""
+        return max(self.nature - self.tax, 0)
+
+    def standing(self, name: str, rating: int) -> Standing:
+        marks = self.marks.get(name, Marks())
+        needs = {"passes_needed": max(rating, 1), "fails_needed": max(rating - 1, 0)}
+        return Standing(name=name, rating=rating, **dict(marks), **needs)
+
+    def item(self, item_id: str) -> Item:
+        for item in self.items:
+            if item.id == item_id:
+                return item
+        raise Refused(f"{self.name} carries no such item.")
+
+    def with_item(self, item: Item) -> Self:
+        return self.but(items=[item if each.id == item.id else each for each in self.items])
+
+    def without(self, item: Item) -> Self:
+        return self.but(items=[each for each in self.items if each.id != item.id])
+
+    def after_using(self, item: Item) -> Self:
+        return self.with_item(item.but(uses=item.uses - 1)) if item.uses > 1 else self.without(item)
+
+
+class Trait(Model):
+    name: Name
+    level: Annotated[int, Field(ge=1, le=3)] = 1
+    used: Count = 0
+    """Times it has helped this session."""
+
+
+class Character(Creature):
+    kind: Literal["character"] = "character"
+    calling: Name = "Adventurer"
+    """The class."""
+    level: Annotated[int, Field(ge=1, le=20)] = 1
+    will: Rating = 4
+    health: Rating = 4
+    resources: Rating = 0
+    circles: Rating = 1
+    skills: dict[Name, Rating] = {}
+    learning: dict[Name, Count] = {}
+    """Tries made with Beginner's Luck."""
+    traits: tuple[Trait, ...] = ()
+    wises: tuple[Name, ...] = ()
+    belief: Text = ""
+    goal: Text = ""
+    benefits: Text = ""
+    fate: Count = 0
+    persona: Count = 0
+    fate_spent: Count = 0
+    persona_spent: Count = 0
+    checks: Count = 0
+    lifestyle: Count = 0
+    known: tuple[SpellName, ...] = ()
+    book: tuple[SpellName, ...] = ()
+    memory: tuple[SpellName, ...] = ()
+    prepared: tuple[SpellName, ...] = ()
+    """What memory refills with."""
+
+    def rating(self, name: str) -> int:
+        if name == "Nature":
+            return super().rating(name)
+        return int(getattr(self, name.lower())) if name in ABILITIES else self.skills.get(name, 0)
+
+    def lacks(self, skill: str) -> bool:
+        return skill not in ABILITIES and not self.skills.get(skill)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def abilities(self) -> tuple[Standing, ...]:
+        return tuple(self.standing(name, getattr(self, name.lower())) for name in ABILITIES)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def trained(self) -> tuple[Standing, ...]:
+        return tuple(self.standing(name, rating) for name, rating in sorted(self.skills.items()) if rating)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def inventory(self) -> tuple[Slots, ...]:
+        room = dict(BODY)
+        for item in self.items:
+            for place, more in item.holds.items() if item.place in BODY else ():
+                room[place] = room.get(place, 0) + more
+        places = dict.fromkeys([*room, *(item.place for item in self.items)])
+        used = {place: sum(item.size for item in self.items if item.place == place) for place in places}
+        return tuple(Slots(place=place, used=used[place], room=room.get(place, 0)) for place in places)
+
+
+class Monster(Creature):
+    kind: Literal["monster"] = "monster"
+    count: Annotated[int, Field(ge=1, le=30)] = 1
+    dispositions: dict[str, Count] = {}
+    weapons: tuple[Weapon, ...] = ()
+    humanoid: bool = False
+
+
+Bond = Literal["Hostile", "Resentful", "Ambivalent", "Trustful", "Loyal"]
+Capture = Literal["taken young", "trapped", "won in conflict"]
+
+
+class AnimalSkill(Model):
+    name: Name
+    actions: tuple[Action, ...] = ()
+    conflicts: tuple[Annotated[str, picked_from(pack="conflict types")], ...] = ()
+    """With none named, it serves in the fighting conflicts."""
+    specialty: bool = False
+
+
+class Companion(Creature):
+    kind: Literal["companion"] = "companion"
+    master: Annotated[str, id_of(Character)]
+    caught: Capture
+    bond: Bond | None = None
+    dispositions: dict[str, Count] = {}
+    weapons: tuple[Weapon, ...] = ()
+    skills: tuple[AnimalSkill, ...] = ()
+    training: AnimalSkill | None = None
+    """What it will have learned when its Nature next rises."""
+    wears_armour: bool = False
+    has_fought: bool = False
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def abilities(self) -> tuple[Standing, ...]:
+        return (self.standing("Nature", self.nature),)
+
+
+rules = Bundle(pieces=[Character, Monster, Companion])
+
+
+def heroes(play: Play) -> list[Character]:
+    return [hero for hero in play.all(Character) if not hero.has(DEAD)]
+
+
+def party(play: Play) -> list[Creature]:
+    """The living adventurers and their animals."""
+    return [*heroes(play), *(animal for animal in play.all(Companion) if not animal.has(DEAD))]
+
+
+def require_alive(creature: Creature) -> None:
+    if creature.has(DEAD):
+        raise Refused(f"{creature.name} is dead.")
+
+
+def require_in_sight(creature: Creature) -> None:
+    if not creature.audience.public:
+        raise Refused(f"{creature.name} is hidden. Reveal it first.")

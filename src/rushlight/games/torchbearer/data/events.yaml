@@ -1,0 +1,14 @@
+- {name: Cave-in, phase: camp, rolls: [2], stand_in: true, text: "The roof lets go. Camp is over before it starts, and the way back is blocked."}
+- {name: Prowler, phase: camp, rolls: [3, 4], stand_in: true, text: "Something circles the fire. Drive it off, or leave it a meal."}
+- {name: Seeping damp, phase: camp, rolls: [5], stand_in: true, text: One bundle of torches is soaked through.}
+- {name: Quiet hours, phase: camp, rolls: [6, 7, 8], stand_in: true, text: Nothing stirs.}
+- {name: Clean spring, phase: camp, rolls: [9, 10], stand_in: true, text: There is water enough for everyone to drink and fill their skins.}
+- {name: Old cache, phase: camp, rolls: [11], stand_in: true, text: An earlier party left candles and a rope under a cairn.}
+- {name: Fellow delver, phase: camp, rolls: [12], stand_in: true, text: "A stranger shares the fire, and one true thing about what lies ahead."}
+- {name: Gates shut, phase: town, rolls: [2], stand_in: true, text: "Fever is abroad. The market is closed, and there is only the stable to sleep in."}
+- {name: New toll, phase: town, rolls: [3, 4], stand_in: true, text: The watch charges by the weapon. Everyone owes a fee.}
+- {name: Short supply, phase: town, rolls: [5], stand_in: true, text: There is no oil and no food for sale.}
+- {name: Market day, phase: town, rolls: [6, 7, 8], stand_in: true, text: The town takes no notice of you.}
+- {name: Loose tongues, phase: town, rolls: [9, 10], stand_in: true, text: A carter tells of another ruin for nothing.}
+- {name: Feast day, phase: town, rolls: [11], stand_in: true, text: Food and drink are free to all.}
+- {name: A patron, phase: town, rolls: [12], stand_in: true, text: "A collector offers beds, in return for first pick of the next haul."}

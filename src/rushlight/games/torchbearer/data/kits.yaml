@@ -1,0 +1,6 @@
+- {name: Dwarf Adventurer, stand_in: true, gear: [Satchel, Chain armour, Helmet, Hand axe, Torches, Rations, Iron spikes, Waterskin, Boots]}
+- {name: Elf Ranger, stand_in: true, gear: [Satchel, Leather armour, Bow, Dagger, Spell book, Candles, Rations, Waterskin, Boots]}
+- {name: Halfling Burglar, stand_in: true, gear: [Backpack, Leather armour, Sling, Lockpicks, Torches, Rations, Rope, Small sack, Waterskin]}
+- {name: Human Cleric, stand_in: true, gear: [Satchel, Leather armour, Mace, Shield, Holy symbol, Torches, Rations, Waterskin, Boots]}
+- {name: Human Magician, stand_in: true, gear: [Backpack, Dagger, Lantern, Oil, Spell book, Candles, Rations, Waterskin, Boots]}
+- {name: Human Warrior, stand_in: true, gear: [Satchel, Leather armour, Helmet, Sword, Torches, Rations, Waterskin, Boots]}

@@ -1,0 +1,9 @@
+- {name: The street, cost: 0, stand_in: true}
+- {name: A stable loft, cost: 1, stand_in: true}
+- {name: A common room, cost: 2, stand_in: true}
+- {name: A room at the inn, cost: 3, stand_in: true}
+- {name: A night’s drinking, cost: 1, stand_in: true}
+- {name: Asking around, cost: 1, stand_in: true}
+- {name: A healer’s visit, cost: 1, stand_in: true}
+- {name: A workshop or library, cost: 1, stand_in: true}
+- {name: A fee or toll, cost: 1, stand_in: true}

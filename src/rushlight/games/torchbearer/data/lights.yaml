@@ -1,0 +1,3 @@
+- {name: Candle, turns: 4, lit: 1, dim: 1}
+- {name: Torch, turns: 2, lit: 2, dim: 2}
+- {name: Lantern, turns: 3, lit: 3, dim: 3, burns_oil: true}

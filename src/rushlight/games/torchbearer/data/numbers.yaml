@@ -1,0 +1,18 @@
+# Mostly numbers that we could not confirm for the first edition. Those marked as stand-ins are our own.
+- {name: Turns to a condition, value: 4}
+- {name: Dice for being Fresh, value: 1}
+- {name: Fate adds dice for new sixes, value: 1}
+- {name: Skill cap, value: 6}
+- {name: Will cap, value: 6}
+- {name: Health cap, value: 6}
+- {name: Nature cap, value: 7}
+- {name: Resources cap, value: 10}
+- {name: Circles cap, value: 10}
+- {name: Adventures before winter, value: 3}
+- {name: Checks to refill memory in camp, value: 1}
+- {name: Percent left for a minor compromise, value: 50}
+- {name: Percent left for a half compromise, value: 25}
+- {name: Untrained Ob for Eldritch Darts, value: 1}
+- {name: Untrained Ob for Scorching Ray, value: 2}
+- {name: Untrained Ob for Mystic Ward, value: 1, stand_in: true}
+- {name: Ob to repair armour, value: 2, stand_in: true}

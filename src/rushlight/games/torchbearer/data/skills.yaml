@@ -1,0 +1,33 @@
+- {name: Alchemist, ability: Will}
+- {name: Animal Husbandry, ability: Will}
+- {name: Arcanist, ability: Will}
+- {name: Armorer, ability: Health}
+- {name: Carpenter, ability: Health}
+- {name: Cartographer, ability: Will, needs_light: true}
+- {name: Commander, ability: Will}
+- {name: Cook, ability: Will}
+- {name: Criminal, ability: Health}
+- {name: Dungeoneer, ability: Health}
+- {name: Fighter, ability: Health}
+- {name: Haggler, ability: Will, social: true}
+- {name: Healer, ability: Will}
+- {name: Hunter, ability: Health}
+- {name: Laborer, ability: Health}
+- {name: Lore Master, ability: Will}
+- {name: Manipulator, ability: Will, social: true}
+- {name: Mentor, ability: Will}
+- {name: Orator, ability: Will, social: true}
+- {name: Pathfinder, ability: Health}
+- {name: Peasant, ability: Health}
+- {name: Persuader, ability: Will, social: true}
+- {name: Rider, ability: Health}
+- {name: Ritualist, ability: Will}
+- {name: Sailor, ability: Health}
+- {name: Scavenger, ability: Health}
+- {name: Scholar, ability: Will, needs_light: true}
+- {name: Scout, ability: Will}
+- {name: Steward, ability: Will}
+- {name: Stonemason, ability: Health}
+- {name: Survivalist, ability: Health}
+- {name: Theologian, ability: Will}
+- {name: Weaver, ability: Will}

@@ -1,0 +1,40 @@
+"""Torchbearer as one declared value."""
+
+from rushlight.engine import Bundle, Game
+from rushlight.games import common
+from rushlight.games.torchbearer import (
+    advancement,
+    conditions,
+    creation,
+    creatures,
+    delve,
+    grind,
+    inventory,
+    lights,
+    monsters,
+    packs,
+    phases,
+    recovery,
+)
+from rushlight.games.torchbearer.animals import bonds, catching, training
+from rushlight.games.torchbearer.conflicts import actions, arming, blows, choices, results, scripts, starting
+from rushlight.games.torchbearer.magic import casting, fire, items, study, twist_effects, twists
+from rushlight.games.torchbearer.rolls import building, free_pools, luck, setbacks
+
+_MODULES = (
+    *(packs, creatures, creation, inventory, advancement, monsters),
+    *(delve, conditions, lights, grind, phases, recovery),
+    *(building, luck, setbacks, free_pools),
+    *(starting, arming, scripts, actions, choices, blows, results),
+    *(casting, study, fire, items, twists, twist_effects),
+    *(catching, bonds, training),
+)
+
+game = Game(
+    id="torchbearer",
+    name="Torchbearer",
+    help="A grim dungeon crawl, first edition. The table counts the turns, burns the torches and runs the conflicts.",
+    rules=Bundle(parts=[common.rules, *(module.rules for module in _MODULES)]),
+    options=[twists.listed_only],
+    random_character=creation.random_character,
+)

@@ -1,0 +1,44 @@
+"""Turns, and the conditions that they bring."""
+
+from rushlight.engine import Bundle, GmPlay, Play
+from rushlight.games.torchbearer.conditions import afflict
+from rushlight.games.torchbearer.creatures import party
+from rushlight.games.torchbearer.delve import Delve, PhaseBegan, TurnPassed, require_phase
+from rushlight.games.torchbearer.lights import Light, burn_down, pace
+from rushlight.games.torchbearer.packs import CONDITIONS
+
+rules = Bundle()
+
+
+def pass_turn(play: Play) -> None:
+    delve, every = play.one(Delve), pace(play).turns_a_condition
+    if delve.phase != "adventure":
+        return
+    left = min(delve.grind_in, every) - 1
+    play.put(delve.but(turn=delve.turn + 1, grind_in=max(left, 0)))
+    play.tell(f"Turn {delve.turn + 1}{' passes' if left > 0 else ': the grind takes its toll'}.", tone="aside")
+    if left <= 0:
+        _grind(play)
+    burn_down(play, {light: light.turns_left - 1 for light in play.all(Light)})
+    play.fire(TurnPassed())
+    if left <= 0:
+        play.put(play.one(Delve).but(grind_in=pace(play).turns_a_condition))
+
+
+def _grind(play: Play) -> None:
+    order = sorted((each for each in CONDITIONS.at(play).values() if each.grind), key=lambda each: each.grind)
+    for creature in party(play):
+        if lacking := next((each.name for each in order if not creature.has(each.name)), None):
+            afflict(play, creature, lacking)
+
+
+@rules.move("turn.pass")
+def let_a_turn_pass(play: GmPlay) -> None:
+    """Count a turn in which nobody tested. Tests and conflicts count their own."""
+    require_phase(play, "Counting turns", "adventure")
+    pass_turn(play)
+
+
+@rules.hook
+def restart_the_count(play: Play, event: PhaseBegan) -> None:
+    play.put(play.one(Delve).but(turn=0, grind_in=pace(play).turns_a_condition))

@@ -1,0 +1,1 @@
+"""Spells, prayers, twists and magic items."""

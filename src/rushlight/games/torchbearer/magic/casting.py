@@ -1,0 +1,182 @@
+"""Casting spells and prayers: from memory, a scroll, a book, or whatever else a hook supplies."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from rushlight.engine import Bundle, Event, Own, Play, Preview, Refused
+from rushlight.games.torchbearer.conflicts.arming import gain
+from rushlight.games.torchbearer.conflicts.conflict import Conflict, current
+from rushlight.games.torchbearer.conflicts.events import Arming
+from rushlight.games.torchbearer.creatures import Character, Creature, require_alive
+from rushlight.games.torchbearer.delve import Delve
+from rushlight.games.torchbearer.packs import SPELLS, Rating, Spell
+from rushlight.games.torchbearer.rolls.flow import attempt, oppose
+from rushlight.games.torchbearer.rolls.setbacks import Failing
+from rushlight.games.torchbearer.rolls.test import Modifier, Rolling, Test, on_success
+from rushlight.wording import clipped, listed
+
+rules = Bundle()
+
+
+@dataclass(frozen=True)
+class Source:
+    spell: str
+    origin: str
+    spend: Callable[[Character], Character]
+    ob: int | None = None
+    """Set where casting from here takes a test, even if the spell needs none."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.spell} ({self.origin})"
+
+
+@dataclass
+class Gathering(Event):
+    """The spells that a caster has at hand."""
+
+    hero: Character
+    sources: list[Source]
+
+
+@dataclass
+class Cast(Event):
+    """A spell has taken effect outside a conflict."""
+
+    hero: Character
+    spell: str
+    factors: Sequence[str]
+
+
+def less_one(names: Sequence[str], name: str) -> list[str]:
+    left = list(names)
+    if name in left:
+        left.remove(name)
+    return left
+
+
+def _forget(field: str, spell: str, hero: Character) -> Character:
+    return hero.but(**{field: less_one(getattr(hero, field), spell)})
+
+
+def _own_sources(hero: Character) -> Iterator[Source]:
+    for field in ("memory", "book"):
+        yield from (Source(spell, field, partial(_forget, field, spell)) for spell in getattr(hero, field))
+    for item in hero.items:
+        if item.spell:
+            yield Source(item.spell, "scroll", partial(Character.without, item=item))
+
+
+def sources(play: Play, hero: Character) -> dict[str, Source]:
+    found = play.fire(Gathering(hero, list(_own_sources(hero)))).sources
+    return {each.name: each for each in found if each.spell in SPELLS.at(play)}
+
+
+@rules.move("spell.cast")
+def cast_a_spell(
+    play: Play,
+    hero: Own[Character],
+    spell: str = "",
+    factors: tuple[str, ...] = (),
+    target: Creature | None = None,
+    opposing_dice: Rating = 4,
+) -> None:
+    """Cast a spell or a prayer outside a conflict. Casting spends it, whether it works or not."""
+    require_alive(hero)
+    at_hand = sources(play, hero)
+    if not spell:
+        play.declare(lambda: Preview(choices=tuple(at_hand)))
+    if spell not in at_hand:
+        raise Refused(f"{hero.name} cannot cast “{clipped(spell)}”, and has {listed(at_hand)} at hand.")
+    entry = SPELLS.entry(play, at_hand[spell].spell)
+    if entry.casting == "no test" and entry.weapon:
+        raise Refused(f"{entry.name} is a weapon. Choose it at the start of a round in a conflict.")
+    if any(each.stage != "over" and hero.id in (f.id for f in each.fighters) for each in play.all(Conflict)):
+        raise Refused("In a conflict a spell is cast as a weapon, at the start of a round.")
+    ob = None if entry.casting == "no test" else entry.ob
+    test = _cast(play, hero, at_hand[spell], ob, list(_factors(entry, factors)), {"factors": list(factors)})
+    if test and entry.casting == "versus":
+        oppose(play, test, target, "Will", opposing_dice)
+
+
+def _factors(spell: Spell, chosen: Sequence[str]) -> Iterator[Modifier]:
+    for name in set(chosen).difference(*(each.entries for each in spell.factors)):
+        raise Refused(f"“{clipped(name)}” is not one of {spell.name}’s factors.")
+    if spell.casting == "factors" and spell.factors and not chosen:
+        raise Refused(f"{spell.name}’s obstacle comes from its factors. Choose one from each list that applies.")
+    for factors in spell.factors:
+        taken = [(place, name) for place, name in enumerate(factors.entries, 1) if name in chosen]
+        if len(taken) > 1:
+            raise Refused(f"Take one entry at most from {factors.name}.")
+        yield from (Modifier(reason=name, factors=place) for place, name in taken)
+
+
+def _cast(
+    play: Play, hero: Character, source: Source, ob: int | None, modifiers: list[Modifier], about: dict[str, Any]
+) -> Test | None:
+    spell, as_weapon = SPELLS.entry(play, source.spell), "fighter" in about
+    ob = source.ob if ob is None else ob
+    wild = play.one(Delve).wild_magic and not spell.prayer
+    about = about | {"spell": spell.name, "source": source.name, "circle": spell.circle, "wild": wild}
+    if ob is None and not wild:
+        play.put(source.spend(hero))
+        _take_effect(play, play.now(hero), about)
+        return None
+    return attempt(
+        play,
+        hero,
+        "Ritualist" if spell.prayer else "Arcanist",
+        aim=f"to cast {spell.name}",
+        purpose="cast",
+        about=about,
+        ob=ob or 0,
+        modifiers=[*modifiers, Modifier(reason="Wild Magic", factors=spell.circle * wild)],
+        free=as_weapon,
+        in_conflict=as_weapon,
+    )
+
+
+@rules.hook
+def spend_the_spell(play: Play, event: Rolling) -> None:
+    """It is spent by the roll, so that calling the test off costs nothing."""
+    if event.test.purpose == "cast" and not event.test.paid:
+        hero, name = play.get(Character, event.test.actor), event.test.about["source"]
+        if name not in (at_hand := sources(play, hero)):
+            raise Refused(f"{hero.name} no longer has {name} to cast.")
+        play.put(at_hand[name].spend(hero))
+
+
+@on_success(rules, "cast")
+def cast(play: Play, test: Test) -> None:
+    _take_effect(play, play.get(Character, test.actor), test.about)
+
+
+def _take_effect(play: Play, hero: Character, about: dict[str, Any]) -> None:
+    spell, factors = SPELLS.entry(play, about["spell"]), about.get("factors", ())
+    play.tell(f"{hero.name} casts {about['source']}{': ' + listed(factors) if factors else ''}.", tone="success")
+    if "fighter" not in about:
+        play.fire(Cast(hero, spell.name, factors))
+    elif spell.weapon and (conflict := play.maybe(Conflict, about["conflict"])):
+        gain(play, conflict.fighter(about["fighter"]), spell.weapon)
+
+
+@rules.hook
+def spells_are_weapons(play: Play, event: Arming) -> None:
+    conflict, hero = current(play), play.maybe(Character, event.fighter.creature)
+    about = {"fighter": event.fighter.id, "conflict": conflict.id}
+
+    def cast_from(caster: Character, source: Source) -> None:
+        _cast(play, caster, source, None, [], about)
+
+    for name, source in sources(play, hero).items() if hero else ():
+        weapon = SPELLS.entry(play, source.spell).weapon
+        if hero and weapon and conflict.type.suits(weapon.conflicts):
+            event.choices[name] = partial(cast_from, hero, source)
+
+
+@rules.hook
+def wild_magic_always_twists(play: Play, event: Failing) -> None:
+    if event.setback.test.about.get("wild"):
+        event.setback = event.setback.but(twist_only="In Wild Magic a failed casting is always a twist.")

@@ -1,0 +1,113 @@
+"""The Heartseeker Bow, Hydra and the Band of Fire."""
+
+from functools import partial
+
+from rushlight.engine import Bundle, Play
+from rushlight.games.torchbearer.conflicts.actions import change_the_bout, reacting
+from rushlight.games.torchbearer.conflicts.conflict import (
+    Deed,
+    Fighter,
+    Reaction,
+    change_hp,
+    creature_of,
+    current,
+    latest,
+    update,
+)
+from rushlight.games.torchbearer.conflicts.events import Readying, Revealed, Wounding
+from rushlight.games.torchbearer.creatures import Character, Item
+from rushlight.games.torchbearer.magic.casting import Gathering, Source
+from rushlight.games.torchbearer.packs import number
+from rushlight.games.torchbearer.rolls.flow import open_test
+from rushlight.games.torchbearer.rolls.setbacks import Failing, Twisted
+from rushlight.games.torchbearer.rolls.test import Modifier, Result, on_result
+
+rules = Bundle()
+
+HEARTSEEKER, HYDRA, BAND = "Heartseeker Bow", "Hydra", "Band of Fire"
+RUBIES = ("Eldritch Darts", "Mystic Ward", "Scorching Ray")
+SHATTER = "The ruby shatters, and its spell breaks loose."
+
+
+@rules.hook
+def seek_the_heart(play: Play, event: Wounding) -> None:
+    target = latest(play, event.target)
+    if event.striker.wields != HEARTSEEKER or event.action != "Attack" or not current(play).type.is_fight:
+        return
+    creature = creature_of(play, target)
+    if creature.living and HEARTSEEKER not in target.flags and target.hp > event.points:
+        update(play, target.flagged(HEARTSEEKER))
+        terms = {"free": True, "gm_chooses": False, "in_conflict": True, "helpers": (), "about": {"fighter": target.id}}
+        aim = f"against the {HEARTSEEKER}"
+        open_test(play, creature, "Health", roller=target.name, aim=aim, purpose="heart", ob=event.points, **terms)
+
+
+@on_result(rules, "heart")
+def heart_struck(play: Play, result: Result) -> None:
+    target = current(play).fighter(result.test.about["fighter"])
+    if not result.passed:
+        change_hp(play, {target.id: -target.hp})
+
+
+def _unspent_hydra(play: Play, fighter: Fighter) -> list[Item]:
+    held = creature_of(play, fighter).items if fighter.wields == HYDRA else ()
+    return [item for item in held if item.name == HYDRA and not item.spent]
+
+
+def _this_action(play: Play) -> str:
+    return f"{HYDRA} lit at {current(play).round}.{len(current(play).bouts)}"
+
+
+@rules.hook
+def offer_hydras_flames(play: Play, event: Revealed) -> None:
+    conflict, fighter = current(play), event.fighter
+    may_feint = "Feint" not in conflict.type.captain_only or fighter.id == conflict.team(fighter.side).captain
+    if conflict.type.is_fight and event.action != "Feint" and may_feint and _unspent_hydra(play, fighter):
+        event.reactions.append(Reaction(fighter=fighter.id, name="Hydra: switch to Feint", move="hydra.invoke"))
+
+
+@rules.move("hydra.invoke")
+def invoke_hydra(play: Play, fighter: str) -> None:
+    """Once an adventure phase, after the reveal, turn your action into a Feint."""
+    rule = "Hydra’s wielder can switch to Feint once an adventure phase, in a fight, between the reveal and the dice."
+    who = reacting(play, fighter, "hydra.invoke", rule)
+    for flail in _unspent_hydra(play, who)[:1]:
+        play.put(creature_of(play, who).with_item(flail.but(spent=["flames"])))
+    update(play, who.flagged(HYDRA).flagged(_this_action(play)))
+    play.tell(f"Hydra bursts into flame, and {who.name}’s action becomes a Feint.")
+    change_the_bout(play, **{who.side: Deed(fighter=who.id, action="Feint")})
+
+
+@rules.hook
+def hydra_burns_on(play: Play, event: Readying) -> None:
+    fighter = event.fighter
+    if fighter.wields == HYDRA and HYDRA in fighter.flags and _this_action(play) not in fighter.flags:
+        event.modifiers.append(
+            Modifier(reason="Hydra’s flames", dice=-1 if event.action == "Feint" else 1, halved=True)
+        )
+
+
+def _dim_ruby(band: Item, spell: str, hero: Character) -> Character:
+    return hero.with_item(band.but(spent=[*band.spent, spell]))
+
+
+@rules.hook
+def rubies_hold_spells(play: Play, event: Gathering) -> None:
+    for band in (item for item in event.hero.items if item.name == BAND and item.worn and not item.damage):
+        for spell in (each for each in RUBIES if each not in (*band.spent, *band.lost)):
+            ob = number(play, f"Untrained Ob for {spell}") if event.hero.lacks("Arcanist") else None
+            event.sources.append(Source(spell, BAND, partial(_dim_ruby, band, spell), ob))
+
+
+@rules.hook
+def suggest_a_shattered_ruby(play: Play, event: Failing) -> None:
+    if event.setback.test.about.get("source", "").endswith(f"({BAND})"):
+        event.suggest(SHATTER)
+
+
+@rules.hook
+def shatter_the_ruby(play: Play, event: Twisted) -> None:
+    hero = play.maybe(Character, event.test.actor)
+    if event.twist == SHATTER and hero:
+        for band in [item for item in hero.items if item.name == BAND][:1]:
+            play.put(hero.with_item(band.but(lost=[*band.lost, event.test.about["spell"]])))

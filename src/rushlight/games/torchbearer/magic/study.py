@@ -1,0 +1,117 @@
+"""Learning, scribing and memorising."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from rushlight.engine import Bundle, Own, Play, Refused, picked_from
+from rushlight.games.torchbearer.creation import CLASSES
+from rushlight.games.torchbearer.creatures import Character, Item, heroes
+from rushlight.games.torchbearer.delve import Delve, PhaseBegan, require_phase
+from rushlight.games.torchbearer.inventory import receive
+from rushlight.games.torchbearer.packs import GEAR, LEVELS, SPELLS, SpellName, number
+from rushlight.games.torchbearer.phases import IN_TOWN
+from rushlight.games.torchbearer.rolls.flow import attempt
+from rushlight.games.torchbearer.rolls.test import Test, on_success
+from rushlight.wording import clipped, counted, listed
+
+rules = Bundle()
+
+Known = Annotated[str, picked_from(argument="hero", field="known")]
+
+
+@rules.move("spell.learn")
+def learn_a_spell(play: Play, hero: Own[Character], spell: SpellName) -> None:
+    """Test Lore Master to learn a spell, or Theologian to learn a prayer."""
+    entry, calling = SPELLS.entry(play, spell), CLASSES.at(play).get(hero.calling)
+    kind = "prayers" if entry.prayer else "spells"
+    if calling and calling.casts != kind:
+        raise Refused(f"{spell} is among the {kind}, which a {hero.calling} does not learn.")
+    if spell in hero.known:
+        raise Refused(f"{hero.name} knows {spell} already.")
+    skill = "Theologian" if entry.prayer else "Lore Master"
+    attempt(play, hero, skill, aim=f"to learn {spell}", purpose="learn", ob=entry.learn, about={"spell": spell})
+
+
+@on_success(rules, "learn")
+def learned(play: Play, test: Test) -> None:
+    hero = play.get(Character, test.actor)
+    play.put(hero.but(known=list(dict.fromkeys([*hero.known, test.about["spell"]]))))
+    play.tell(f"{hero.name} learns {test.about['spell']}.", tone="success")
+
+
+@rules.move("spell.scribe")
+def scribe_a_spell(play: Play, hero: Own[Character], spell: Known, into: Literal["book", "scroll"] = "book") -> None:
+    """Test Scholar to write a spell that you have learned into your book, or onto a scroll."""
+    entry = SPELLS.entry(play, spell)
+    if spell not in hero.known or entry.prayer:
+        raise Refused(f"Only a spell that {hero.name} has learned can be scribed. Learning takes a Lore Master test.")
+    if into == "book" and spell in hero.book:
+        raise Refused(f"{spell} is in the book already.")
+    ob, about = entry.scribe_book if into == "book" else entry.scribe_scroll, {"spell": spell, "into": into}
+    attempt(play, hero, "Scholar", aim=f"to scribe {spell}", purpose="scribe", ob=ob, about=about)
+
+
+@on_success(rules, "scribe")
+def scribed(play: Play, test: Test) -> None:
+    hero, spell = play.get(Character, test.actor), test.about["spell"]
+    play.tell(f"{hero.name} scribes {spell} into a {test.about['into']}.", tone="success")
+    if test.about["into"] == "book":
+        play.put(hero.but(book=list(dict.fromkeys([*hero.book, spell]))))
+    else:
+        receive(play, hero, _scroll(play, spell))
+
+
+def _scroll(play: Play, spell: str) -> Item:
+    return Item(**dict(GEAR.entry(play, "Scroll"))).but(
+        name=clipped(f"Scroll of {spell}", 120), spell=spell, price=None
+    )
+
+
+@rules.move("spell.scroll")
+def take_a_scroll(play: Play, hero: Own[Character], spell: SpellName) -> None:
+    """Pick up a scroll that someone else wrote."""
+    play.tell(f"{hero.name} takes a scroll of {SPELLS.entry(play, spell).name}.")
+    receive(play, hero, _scroll(play, spell))
+
+
+def _can_memorise(play: Play, hero: Character, spell: str) -> bool:
+    entry = SPELLS.at(play).get(spell)
+    return bool(entry and spell in (hero.known if entry.prayer else hero.book))
+
+
+def _require_room(play: Play, hero: Character, spells: Sequence[str]) -> None:
+    reached = [each for each in LEVELS.at(play).values() if each.level <= hero.level]
+    room = dict(enumerate(max(reached, key=lambda each: each.level).memory if reached else (), 1))
+    circles = [SPELLS.entry(play, spell).circle for spell in spells]
+    for circle in circles:
+        if circles.count(circle) > (most := room.get(circle, 0)):
+            raise Refused(f"At level {hero.level}, memory holds {counted(most, 'spell')} of circle {circle}.")
+
+
+@rules.move("spell.memorise")
+def fill_your_memory(play: Play, hero: Own[Character], spells: tuple[Known, ...]) -> None:
+    """Choose what memory holds. In camp it refills at once, for a check. In town it refills when you leave."""
+    require_phase(play, "Memorising", "camp", *IN_TOWN)
+    _require_room(play, hero, spells)
+    for spell in spells:
+        if not _can_memorise(play, hero, spell):
+            raise Refused(f"{spell} must be in {hero.name}’s book first, or be a prayer that they know.")
+    hero = play.put(hero.but(prepared=spells))
+    if play.one(Delve).phase != "camp":
+        play.tell(f"{hero.name} will leave town with {listed(spells)} in memory.")
+        return
+    if hero.checks < (cost := number(play, "Checks to refill memory in camp")):
+        raise Refused(f"Refilling memory in camp takes {counted(cost, 'check')}, and {hero.name} has {hero.checks}.")
+    _refill(play, hero.but(checks=hero.checks - cost))
+
+
+def _refill(play: Play, hero: Character) -> None:
+    hero = play.put(hero.but(memory=[spell for spell in hero.prepared if _can_memorise(play, hero, spell)]))
+    play.tell(f"{hero.name} holds {listed(hero.memory)} in memory.", tone="aside")
+
+
+@rules.hook
+def refill_on_leaving_town(play: Play, event: PhaseBegan) -> None:
+    for hero in heroes(play) if event.phase == "adventure" and event.after in IN_TOWN else ():
+        if hero.prepared:
+            _refill(play, hero)

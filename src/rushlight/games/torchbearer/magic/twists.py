@@ -1,0 +1,116 @@
+"""The d100 of magic twists."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rushlight.dice.distribution import Distribution
+from rushlight.engine import GM_ONLY, Bundle, Chance, Event, GmPlay, Option, Piece, Play, Preview, Refused, Shown, Text
+from rushlight.games.torchbearer.creatures import Character
+from rushlight.games.torchbearer.packs import Count, pack
+from rushlight.games.torchbearer.rolls.setbacks import Setback
+from rushlight.games.torchbearer.rolls.test import protect_all_but
+from rushlight.packs import PackEntry
+
+Circle = Annotated[int, Field(ge=1, le=5)]
+Effect = Literal[
+    "",
+    "lasts",
+    "haste",
+    "clone",
+    "erase",
+    "keep",
+    "spoil",
+    "salt",
+    "sand",
+    "poison",
+    "rust",
+    "vanish",
+    "nest",
+    "injure",
+    "snuff",
+    "hunger",
+    "exhaust",
+    "frighten",
+    "anger",
+    "wild",
+]
+
+
+class Twist(PackEntry):
+    number: Count
+    text: Text
+    effect: Effect = ""
+    """What one tap does to the table."""
+
+
+TWISTS = pack("twists", Twist)
+
+
+class Omen(Piece):
+    """A twist that the GM has rolled, and has yet to bring into play."""
+
+    kind: Literal["omen"] = "omen"
+    twist: Twist
+    circle: Circle
+    caster: str | None = None
+    spell: str = ""
+    setback: str | None = None
+
+    pending = True
+
+    @property
+    def label(self) -> str:
+        return f"the twist “{self.twist.name}”"
+
+
+protect_all_but(Omen, "circle")
+
+
+@dataclass
+class Consulting(Event):
+    """The twists that are about to be rolled on."""
+
+    twists: list[Twist]
+
+
+rules = Bundle(pieces=[Omen], packs=[TWISTS])
+
+listed_only = Option("66-twists", "The 66 twists alone", "Roll magic twists on the house rules’ 66, without our 34.")
+
+
+@listed_only.hook
+def leave_out_ours(play: Play, event: Consulting) -> None:
+    event.twists = [twist for twist in event.twists if not twist.stand_in]
+
+
+def in_order(twists: Iterable[Twist]) -> list[Twist]:
+    """A later entry takes the place of an earlier one with its number."""
+    return sorted({twist.number: twist for twist in twists}.values(), key=lambda twist: twist.number)
+
+
+def draw_twist(twists: list[Twist], draw: Callable[[int], int]) -> Twist:
+    return twists[draw(len(twists)) - 1]
+
+
+@rules.move("twist.roll")
+def roll_a_magic_twist(
+    play: GmPlay, setback: Setback | None = None, caster: Character | None = None, circle: Circle = 1
+) -> None:
+    """Roll in secret on the magic twists: for a failed casting, or else for a caster and circle of your choice."""
+    twists = play.fire(Consulting(in_order(TWISTS.at(play).values()))).twists
+    if not twists:
+        raise Refused("This table has no twists to roll on.")
+    play.declare(lambda: Preview(totals=Chance.each(Distribution(dict.fromkeys(range(1, len(twists) + 1), 1)))))
+    play.audience = GM_ONLY
+    omen = Omen(twist=draw_twist(twists, play.draw), circle=circle, caster=caster.id if caster else None)
+    if setback:
+        about = setback.test.about
+        failed = {"caster": setback.test.actor, "spell": about.get("spell", ""), "circle": about.get("circle", circle)}
+        omen = omen.but(setback=setback.id, **failed)
+    play.remove(*play.all(Omen))
+    play.add(omen.but(audience=GM_ONLY))
+    face = Shown(size=len(twists), face=twists.index(omen.twist) + 1)
+    play.tell(f"Twist {omen.twist.number}: {omen.twist.text}", dice=[face])

@@ -1,0 +1,186 @@
+"""The game's numbers and lists. A table can correct any of them."""
+
+from pathlib import Path
+from typing import Annotated, Literal, TypeVar, get_args
+
+from pydantic import Field
+
+from rushlight.engine import Bundle, Model, Name, Play, Text, picked_from
+from rushlight.packs import Pack, PackEntry
+
+E = TypeVar("E", bound=PackEntry)
+
+Count = Annotated[int, Field(ge=0, le=999)]
+Rating = Annotated[int, Field(ge=0, le=30)]
+Change = Annotated[int, Field(ge=-20, le=20)]
+Might = Annotated[int, Field(ge=1, le=8)]
+Ability = Literal["Will", "Health"]
+Action = Literal["Attack", "Defend", "Feint", "Maneuver"]
+Place = Literal["head", "neck", "hands", "carried", "torso", "belt", "feet", "pack", "sack"]
+Tag = Literal["food", "water", "liquid", "metal", "oil", "jewel"]
+ACTIONS: tuple[Action, ...] = get_args(Action)
+
+SkillName = Annotated[str, picked_from(pack="skills")]
+ConditionName = Annotated[str, picked_from(pack="conditions")]
+GearName = Annotated[str, picked_from(pack="gear")]
+SpellName = Annotated[str, picked_from(pack="spells")]
+
+
+def pack(name: str, model: type[E]) -> Pack[E]:
+    return Pack(name, model, Path(__file__).parent / "data" / f"{name.replace(' ', '-')}.yaml")
+
+
+class Number(PackEntry):
+    value: Count
+
+
+class Skill(PackEntry):
+    ability: Ability
+    """What Beginner's Luck rolls."""
+    social: bool = False
+    needs_light: bool = False
+
+
+class Condition(PackEntry):
+    effect: Text = ""
+    recovery: Text = ""
+    ability: Ability | None = None
+    ob: Rating = 0
+    grind: Count = 0
+    """Its place in the grind's order, or 0 if the grind never brings it."""
+
+
+class Level(PackEntry):
+    level: Count
+    fate: Count
+    persona: Count
+    memory: tuple[Count, ...]
+    """How many spells of each circle a caster can hold."""
+
+
+class LightSource(PackEntry):
+    turns: Count
+    lit: Count
+    dim: Count
+    burns_oil: bool = False
+
+
+class Bonus(Model):
+    action: Action
+    dice: Change = 0
+    successes: Change = 0
+    against: Action | None = None
+    in_close_quarters: bool = False
+
+
+class Weapon(PackEntry):
+    bonuses: tuple[Bonus, ...] = ()
+    hands: Count = 0
+    special: Text = ""
+    conflicts: tuple[Annotated[str, picked_from(pack="conflict types")], ...] = ()
+    """Where it serves. With none named, it serves in the fighting conflicts."""
+    holds_off: bool = False
+    """Attack against Attack is a versus test."""
+    matched_by: tuple[Name, ...] = ()
+    """Weapons against which it has no benefit."""
+    disarms: tuple[Name, ...] = ()
+    """Weapons that any successful Maneuver with it disarms."""
+    thrown: bool = False
+    versatile: bool = False
+    """+1D to one action, chosen for the conflict."""
+    skill: SkillName | None = None
+    skill_for: tuple[Action, ...] = ()
+    """The actions for which that skill is rolled."""
+    instead_of: SkillName | None = None
+    """Set, if it replaces only this skill."""
+
+
+class Armour(PackEntry):
+    works_on: Rating = 0
+    """The least face of a d6 on which it works, or 0 if it always does."""
+    once: bool = False
+    breaks_on: Rating = 0
+    """The highest face of a d6 on which it breaks. At 6 no die is needed."""
+    weak_to: tuple[Name, ...] = ()
+    weak_breaks_on: Rating = 0
+    ignored_by: tuple[Name, ...] = ()
+    on_top: bool = False
+    """It counts as well as body armour."""
+    special: Text = ""
+
+
+class Gear(PackEntry):
+    slots: dict[Place, Count] = {"pack": 1, "sack": 1, "carried": 1}
+    """Where it can go, the best place first, and how many slots it takes there."""
+    price: Rating | None = None
+    """The Resources obstacle, if it is for sale."""
+    uses: Count = 1
+    tags: tuple[Tag, ...] = ()
+    holds: dict[Place, Count] = {}
+    hinders: tuple[SkillName, ...] = ()
+    """Skills in which it is a factor."""
+    cash: Rating = 0
+    weapon: Annotated[str, picked_from(pack="weapons")] | None = None
+    armour: Annotated[str, picked_from(pack="armour")] | None = None
+    light: Annotated[str, picked_from(pack="lights")] | None = None
+    about: Text = ""
+
+
+class ConflictType(PackEntry):
+    disposition: Annotated[tuple[SkillName, ...], Field(min_length=1)]
+    base: Ability
+    skills: dict[Action, tuple[Name, ...]]
+    reach: Count | None = None
+    """In a fighting conflict: how far above one's own Might a foe may be."""
+    in_darkness: bool = False
+    counts_as: str = ""
+    """The type whose listed dispositions and weapons it shares."""
+    captain_only: tuple[Action, ...] = ()
+    tames: bool = False
+    """Winning makes a companion of the animal."""
+
+    @property
+    def is_fight(self) -> bool:
+        return self.reach is not None
+
+    def suits(self, conflicts: tuple[str, ...]) -> bool:
+        return self.name in conflicts or self.counts_as in conflicts if conflicts else self.is_fight
+
+
+class FactorList(Model):
+    name: Name
+    entries: tuple[Name, ...]
+    """The first counts 1, the second 2, and so on."""
+
+
+class Spell(PackEntry):
+    circle: Annotated[int, Field(ge=1, le=5)] = 1
+    prayer: bool = False
+    about: Text = ""
+    supplies: str = ""
+    casting: Literal["fixed", "factors", "versus", "no test"] = "fixed"
+    ob: Rating = 0
+    """The fixed obstacle, or the base to which factors add."""
+    factors: tuple[FactorList, ...] = ()
+    weapon: Weapon | None = None
+    learn: Rating = 2
+    scribe_scroll: Rating = 2
+    scribe_book: Rating = 2
+
+
+NUMBERS = pack("numbers", Number)
+SKILLS = pack("skills", Skill)
+CONDITIONS = pack("conditions", Condition)
+LEVELS = pack("levels", Level)
+LIGHTS = pack("lights", LightSource)
+WEAPONS = pack("weapons", Weapon)
+ARMOUR = pack("armour", Armour)
+GEAR = pack("gear", Gear)
+CONFLICT_TYPES = pack("conflict types", ConflictType)
+SPELLS = pack("spells", Spell)
+
+rules = Bundle(packs=[NUMBERS, SKILLS, CONDITIONS, LEVELS, LIGHTS, WEAPONS, ARMOUR, GEAR, CONFLICT_TYPES, SPELLS])
+
+
+def number(play: Play, name: str) -> int:
+    return NUMBERS.entry(play, name).value

@@ -1,0 +1,138 @@
+"""Camp, town and winter."""
+
+from typing import Annotated, Literal
+
+from rushlight.dice.distribution import Distribution
+from rushlight.engine import Bundle, Chance, GmPlay, Own, Play, Preview, Refused, Shown, Text, picked_from
+from rushlight.games.torchbearer.conditions import afflict, ailments
+from rushlight.games.torchbearer.creatures import FRESH, Character, Creature, heroes
+from rushlight.games.torchbearer.delve import Delve, Phase, PhaseBegan, require_phase
+from rushlight.games.torchbearer.inventory import receive, stowed
+from rushlight.games.torchbearer.packs import GEAR, Count, GearName, number, pack
+from rushlight.games.torchbearer.rolls.flow import attempt, open_test
+from rushlight.games.torchbearer.rolls.test import Test, on_success
+from rushlight.packs import PackEntry
+from rushlight.wording import counted
+
+
+class Happening(PackEntry):
+    phase: Literal["camp", "town"]
+    rolls: tuple[Count, ...]
+    """The totals of 2d6 that bring it."""
+    text: Text
+
+
+class Cost(PackEntry):
+    cost: Count
+
+
+EVENTS = pack("events", Happening)
+LIFESTYLE = pack("lifestyle", Cost)
+
+rules = Bundle(packs=[EVENTS, LIFESTYLE])
+
+IN_TOWN: tuple[Phase, ...] = ("town", "winter")
+_TWO_D6 = Distribution({total: 6 - abs(7 - total) for total in range(2, 13)})
+_HEADINGS = {
+    "adventure": "The party sets out.",
+    "camp": "The party makes camp.",
+    "town": "The party comes to town.",
+    "winter": "Winter closes the roads.",
+}
+
+
+@rules.move("phase.begin")
+def begin_a_phase(play: GmPlay, phase: Phase) -> None:
+    """Make camp, go to town, sit out the winter, or set out. Leaving town calls for each lifestyle test."""
+    delve = play.one(Delve)
+    adventures = delve.adventures + (phase in IN_TOWN and delve.phase not in IN_TOWN)
+    _require_open_road(play, phase, adventures)
+    play.put(delve.but(phase=phase, adventures=0 if phase == "winter" else adventures))
+    play.tell(_HEADINGS[phase], tone="heading")
+    for creature in play.all(Creature):
+        play.put(creature.but(tried=()))
+    play.fire(PhaseBegan(phase, after=delve.phase))
+    for hero in heroes(play) if phase == "adventure" else ():
+        play.put(hero.but(checks=0))
+        if delve.phase in IN_TOWN:
+            _present_the_bill(play, play.now(hero))
+
+
+def _require_open_road(play: Play, phase: Phase, adventures: int) -> None:
+    now = play.one(Delve).phase
+    if phase == now:
+        raise Refused(f"This is already the {phase} phase.")
+    for test in play.all(Test):
+        raise Refused(f"{test.label} is still open. Finish it or skip it first.")
+    if phase == "camp" and now != "adventure":
+        raise Refused("Camp is made during an adventure. Set out first.")
+    if phase == "camp" and not any(hero.checks for hero in heroes(play)):
+        raise Refused("Making camp takes a check, and nobody has one. Use a trait against yourself to earn it.")
+    if phase == "winter" and adventures < (needed := number(play, "Adventures before winter")):
+        raise Refused(f"Winter comes after {counted(needed, 'adventure')}, and the party has had {adventures}.")
+
+
+def _present_the_bill(play: Play, hero: Character) -> None:
+    play.put(hero.but(lifestyle=0))
+    if hero.lifestyle:
+        open_test(play, hero, "Resources", aim="to pay for the stay", purpose="lifestyle", ob=hero.lifestyle, free=True)
+    else:
+        _leave_town(play, hero)
+
+
+@on_success(rules, "lifestyle")
+def paid(play: Play, test: Test) -> None:
+    _leave_town(play, play.get(Character, test.actor))
+
+
+def _leave_town(play: Play, hero: Character) -> None:
+    if not ailments(play, hero) and not hero.tax:
+        afflict(play, hero, FRESH)
+
+
+@rules.move("phase.event")
+def roll_for_an_event(play: GmPlay) -> None:
+    """Roll 2d6 on the camp or town events."""
+    require_phase(play, "An event", "camp", *IN_TOWN)
+    table = "camp" if play.one(Delve).phase == "camp" else "town"
+    play.declare(lambda: Preview(totals=Chance.each(_TWO_D6)))
+    faces = [play.draw(6), play.draw(6)]
+    found = [each for each in EVENTS.at(play).values() if each.phase == table and sum(faces) in each.rolls]
+    # A table's own entries come last, and so outrank ours.
+    text = f"{found[-1].name}{' (stand-in)' * found[-1].stand_in}. {found[-1].text}" if found else "Nothing happens."
+    play.tell(text, dice=(Shown(size=6, face=face) for face in faces))
+
+
+@rules.move("check.give")
+def give_a_check(play: Play, hero: Own[Character], to: Character) -> None:
+    """Give one of your checks to a friend."""
+    if not hero.checks:
+        raise Refused(f"{hero.name} has no check to give.")
+    play.put(hero.but(checks=hero.checks - 1))
+    play.put(play.now(to).but(checks=play.now(to).checks + 1))
+    play.tell(f"{hero.name} gives {to.name} a check.")
+
+
+@rules.move("town.spend")
+def add_to_lifestyle(play: Play, hero: Own[Character], cost: Annotated[str, picked_from(pack=LIFESTYLE.id)]) -> None:
+    """Take lodging or do business in town. The costs add up to the Resources test made on leaving."""
+    require_phase(play, "Lifestyle", *IN_TOWN)
+    hero = play.put(hero.but(lifestyle=hero.lifestyle + LIFESTYLE.entry(play, cost).cost))
+    play.tell(f"{hero.name}: {cost}. Lifestyle is now Ob {hero.lifestyle}.")
+
+
+@rules.move("town.buy")
+def buy_at_the_market(play: Play, hero: Own[Character], gear: GearName) -> None:
+    """Test Resources against an item's price."""
+    require_phase(play, "The market", *IN_TOWN)
+    wanted = GEAR.entry(play, gear)
+    if wanted.price is None:
+        raise Refused(f"Nobody sells {wanted.name}.")
+    stowed(hero, wanted)
+    attempt(play, hero, "Resources", aim=f"to buy {gear}", purpose="buy", ob=wanted.price, about={"gear": gear})
+
+
+@on_success(rules, "buy")
+def bought(play: Play, test: Test) -> None:
+    play.tell(f"{test.roller} buys {test.about['gear']}.")
+    receive(play, play.get(Character, test.actor), GEAR.entry(play, test.about["gear"]))

@@ -1,0 +1,103 @@
+"""Recovering from conditions and tax, and mending armour."""
+
+from rushlight.engine import Bundle, Own, Play, Refused
+from rushlight.games.torchbearer.conditions import ailments, relieve
+from rushlight.games.torchbearer.creatures import INJURED, SICK, Character, Companion, Creature, require_alive
+from rushlight.games.torchbearer.delve import require_phase
+from rushlight.games.torchbearer.packs import CONDITIONS, Condition, number
+from rushlight.games.torchbearer.rolls.flow import attempt
+from rushlight.games.torchbearer.rolls.test import Result, Test, on_result, on_success
+
+rules = Bundle()
+
+FREE_RECOVERY = "free recovery"
+NEEDS_A_HEALER = (INJURED, SICK)
+
+
+def next_ailment(play: Play, creature: Creature) -> Condition:
+    """Recovery goes in a fixed order, so there is only ever one condition to try."""
+    require_phase(play, "Recovery", "camp", "town", "winter")
+    require_alive(creature)
+    held = ailments(play, creature)
+    if not held:
+        raise Refused(f"{creature.name} has nothing to recover from.")
+    first = CONDITIONS.entry(play, held[0])
+    if not first.ability:
+        raise Refused(f"Recovery goes in order, and {first.name} comes first. {first.recovery}")
+    return first
+
+
+def recovery_terms(patient: Creature, condition: Condition, *tried: str) -> dict[str, object]:
+    about = {"subject": patient.id, "condition": condition.name, "tried": list(tried)}
+    return {"purpose": "recover", "ob": condition.ob, "gm_chooses": False, "about": about}
+
+
+@rules.move("recover")
+def recover(play: Play, creature: Own[Creature]) -> None:
+    """Test to recover from the first of your conditions. In camp it costs a check, but an animal has one free try."""
+    condition, animal = next_ailment(play, creature), isinstance(creature, Companion)
+    if animal and FREE_RECOVERY in creature.tried:
+        raise Refused(f"{creature.name} has had its free recovery test. Its master can tend it, for a check.")
+    if not animal and condition.name in creature.tried:
+        raise Refused(
+            f"{creature.name} has had this phase’s try at {condition.name}, and that failure blocks the rest."
+        )
+    terms = recovery_terms(creature, condition, FREE_RECOVERY if animal else condition.name)
+    aim = f"to recover from {condition.name}"
+    attempt(play, creature, str(condition.ability), aim=aim, recovery=True, free=animal, **terms)
+
+
+@rules.move("treat")
+def treat_a_patient(play: Play, hero: Own[Character], patient: Creature) -> None:
+    """Test Healer to cure an adventurer or an animal who is Injured or Sick."""
+    condition = next_ailment(play, patient)
+    if condition.name not in NEEDS_A_HEALER:
+        raise Refused(f"A Healer treats Injured and Sick, and {patient.name} must get over {condition.name} first.")
+    if hero.lacks("Healer"):
+        raise Refused(f"Treatment takes someone with the Healer skill, which {hero.name} lacks.")
+    if (treatment := f"treatment for {condition.name}") in patient.tried:
+        raise Refused(f"{patient.name} has had this phase’s {treatment}.")
+    attempt(play, hero, "Healer", aim=f"to treat {patient.name}", **recovery_terms(patient, condition, treatment))
+
+
+@on_result(rules, "recover")
+def recovered(play: Play, result: Result) -> None:
+    about = result.test.about
+    patient = play.get(Creature, about["subject"])
+    play.put(patient.but(tried=[*patient.tried, *about["tried"]]))
+    if result.passed:
+        relieve(play, patient, about["condition"])
+    else:
+        play.tell(f"{patient.name} is still {about['condition']}.")
+
+
+@rules.move("nature.recover")
+def recover_nature(play: Play, hero: Own[Character]) -> None:
+    """Once a camp or town phase, someone with no condition gets back a point of taxed Nature."""
+    require_phase(play, "Recovering Nature", "camp", "town", "winter")
+    if not hero.tax:
+        raise Refused(f"{hero.name}’s Nature is not taxed.")
+    if ailments(play, hero) or "Nature" in hero.tried:
+        raise Refused("Nature comes back one point a phase, once every condition is gone.")
+    hero = play.put(hero.but(tax=hero.tax - 1, tried=[*hero.tried, "Nature"]))
+    play.tell(f"{hero.name}’s Nature recovers to {hero.rating('Nature')}.", tone="success")
+
+
+@rules.move("armour.repair")
+def repair_armour(play: Play, hero: Own[Character], wearer: Creature | None = None) -> None:
+    """Test Armorer to mend a piece of broken armour, your own or someone else's."""
+    wearer = wearer or hero
+    broken = next((item for item in wearer.items if item.damage == "broken"), None)
+    if not broken or not wearer.audience.public:
+        raise Refused(f"{wearer.name} has no broken armour.")
+    ob, about = number(play, "Ob to repair armour"), {"subject": wearer.id, "item": broken.id}
+    attempt(play, hero, "Armorer", aim=f"to repair {broken.name}", purpose="repair", ob=ob, about=about)
+
+
+@on_success(rules, "repair")
+def repaired(play: Play, test: Test) -> None:
+    wearer = play.get(Creature, test.about["subject"])
+    for item in wearer.items:
+        if item.id == test.about["item"] and item.damage == "broken":
+            play.put(wearer.with_item(item.but(damage="")))
+            play.tell(f"{wearer.name}’s {item.name} is whole again.", tone="success")

@@ -1,0 +1,203 @@
+"""Before the dice: naming a test, setting its terms, helping, and the roll itself."""
+
+from typing import Annotated, Literal
+
+from rushlight.engine import Bundle, Forbidden, GmPlay, Own, Play, Refused, Removing, picked_from
+from rushlight.games.torchbearer.advancement import spend
+from rushlight.games.torchbearer.creatures import (
+    ABILITIES,
+    AFRAID,
+    ANGRY,
+    Character,
+    Creature,
+    Monster,
+    require_alive,
+    require_in_sight,
+)
+from rushlight.games.torchbearer.delve import Delve
+from rushlight.games.torchbearer.packs import SKILLS, Rating, SkillName
+from rushlight.games.torchbearer.rolls.flow import attempt, oppose, payer, proceed, throw, together
+from rushlight.games.torchbearer.rolls.forecast import forecast, opposition
+from rushlight.games.torchbearer.rolls.pools import reckon, trait_of
+from rushlight.games.torchbearer.rolls.setbacks import Setback
+from rushlight.games.torchbearer.rolls.test import Factor, Help, Modifier, Plan, Rolling, Test
+from rushlight.wording import clipped, counted
+
+rules = Bundle(pieces=[Test])
+
+
+def require_roller(play: Play, test: Test) -> None:
+    if actor := play.maybe(Creature, test.actor):
+        play.require_control(actor)
+    elif not play.seat.is_gm:
+        raise Forbidden("The GM rolls for the opposition.")
+
+
+def _require_unrolled(*tests: Test) -> None:
+    for test in tests:
+        if test.stage != "building":
+            raise Refused(f"The dice of {test.label} are already rolled.")
+
+
+def _checked_skill(play: Play, name: str) -> str:
+    return name if name in ABILITIES else SKILLS.entry(play, name).name
+
+
+@rules.move("test.begin")
+def begin_a_test(play: Play, creature: Own[Creature], skill: str, ob: Rating | None = None, free: bool = False) -> None:
+    """Name the skill or ability that you will roll. Others can then offer help."""
+    if free and not play.seat.is_gm:
+        raise Forbidden("The GM says whether a test is free. Tell them if it follows your Instinct.")
+    monster = isinstance(creature, Monster)
+    ob = play.one(Delve).ob if ob is None else ob
+    attempt(
+        play,
+        creature,
+        _checked_skill(play, skill),
+        ob=ob,
+        free=free or monster,
+        gm_chooses=not monster,
+        automatic=False,
+    )
+
+
+@rules.move("test.terms")
+def set_the_terms(
+    play: GmPlay, test: Test, ob: Rating | None = None, free: bool | None = None, factors: tuple[Factor, ...] = ()
+) -> None:
+    """Set a test's obstacle, add factors, or make it free, as an Instinct is."""
+    _require_unrolled(test)
+    changes = [f"{each.reason} ({counted(each.count, 'factor')})" for each in factors]
+    added = (Modifier(reason=each.reason, factors=each.count) for each in factors)
+    test = test.but(modifiers=[*test.modifiers, *added])
+    if ob is not None:
+        if test.ob is None:
+            raise Refused("A versus or disposition roll has no obstacle. Add a factor instead.")
+        test, changes = test.but(ob=ob), [f"Ob {ob}", *changes]
+    if free is not None and not test.in_conflict:
+        test, changes = test.but(free=free), [*changes, "free" if free else "not free"]
+    play.put(test)
+    if changes:
+        play.tell(f"{test.label}: {', '.join(changes)}.", tone="aside")
+
+
+@rules.move("test.oppose")
+def make_it_a_versus_test(
+    play: GmPlay,
+    test: Test,
+    rival: Creature | None = None,
+    skill: SkillName | None = None,
+    ability: Literal["Will", "Health", "Nature"] | None = None,
+    dice: Rating = 4,
+) -> None:
+    """Oppose a test with a creature, or else with bare dice. A rival adventurer rolls the skill or ability named."""
+    _require_unrolled(test)
+    if test.partner or not test.gm_chooses:
+        raise Refused(f"The rules already say what {test.label} is rolled against.")
+    oppose(play, test, rival, _checked_skill(play, skill) if skill else ability, dice)
+    play.tell(f"{test.label} is versus {rival.name if rival else f'{dice}D'}.", tone="aside")
+
+
+@rules.move("test.help")
+def offer_help(
+    play: Play,
+    test: Test,
+    helper: Own[Creature],
+    wise: Annotated[str, picked_from(argument="helper", field="wises")] | None = None,
+) -> None:
+    """Lend +1D with your hands, or with a wise."""
+    _require_unrolled(test)
+    require_alive(helper)
+    require_in_sight(helper)
+    if test.recovery:
+        raise Refused("Nobody can help with recovery.")
+    if helper.id == test.actor:
+        raise Refused("Nobody helps their own test.")
+    if any(each.helper == helper.id for each in test.help):
+        raise Refused(f"{helper.name} is helping already.")
+    if test.helpers is not None and helper.id not in test.helpers:
+        raise Refused(f"{helper.name} cannot help here. In a conflict, only teammates who are still in it can.")
+    if wise:
+        require_wise(helper, wise)
+    elif helper.has(AFRAID):
+        raise Refused(f"{helper.name} is Afraid, and cannot help. A wise would still serve.")
+    play.put(test.but(help=[*test.help, Help(helper=helper.id, name=helper.name, wise=wise)]))
+    play.tell(f"{helper.name} helps {test.roller}{f' with {wise}' if wise else ''}.", tone="aside")
+
+
+def require_wise(creature: Creature, wise: str) -> None:
+    if not isinstance(creature, Character) or wise not in creature.wises:
+        raise Refused(f"{creature.name} is not {clipped(wise)}.")
+    if creature.has(ANGRY):
+        raise Refused(f"{creature.name} is Angry, and cannot use wises.")
+
+
+@rules.move("test.unhelp")
+def take_back_help(play: Play, test: Test, helper: Creature) -> None:
+    """Withdraw your help, or turn down someone else's."""
+    _require_unrolled(test)
+    if not play.controls(helper):
+        require_roller(play, test)
+    if any(each.helper == helper.id for each in test.help):
+        play.put(test.but(help=[each for each in test.help if each.helper != helper.id]))
+        play.tell(f"{helper.name} no longer helps {test.roller}.", tone="aside")
+
+
+@rules.move("test.cancel")
+def call_off_a_test(play: Play, test: Test) -> None:
+    """Think better of a test before any dice are rolled."""
+    require_roller(play, test)
+    _require_unrolled(*together(play, test))
+    if test.in_conflict or test.paid or test.purpose in ("opposing", "lifestyle"):
+        raise Refused(f"{test.label} has to be rolled. Only the GM can skip it.")
+    play.remove(*together(play, test))
+    play.tell(f"{test.roller} thinks better of it.", tone="aside")
+
+
+@rules.move("test.roll")
+def roll_a_test(play: Play, test: Test, plan: Plan | None = None) -> None:
+    """Roll, with whatever traits, Persona and supplies you bring to it."""
+    require_roller(play, test)
+    _require_unrolled(test)
+    hero = play.maybe(Character, test.actor)
+    plan = plan or Plan()
+    plan = plan if hero else Plan(trait=plan.trait)
+    pool, pays = reckon(play, test, plan), payer(play, test)
+    rival = play.maybe(Test, test.partner) if test.versus else None
+    if rival and plan.trait and plan.trait_use == "aid opponent":
+        _require_unrolled(rival)
+        gift = Modifier(reason=f"{test.roller}’s {plan.trait}", dice=2)
+        rival = play.put(rival.but(modifiers=[*rival.modifiers, gift]))
+    against = opposition(play, rival)
+    play.declare(lambda: forecast(pool, against))
+    if pays:
+        play.put(pays.but(checks=pays.checks - 1))
+    cash = sum(hero.item(each).cash for each in set(plan.cash)) if hero else 0
+    throw(play, test.but(about=test.about | {"cash": cash}), pool, plan, own=True)
+    if hero:
+        _pay_for(play, play.now(hero), plan)
+    play.fire(Rolling(test))
+    proceed(play)
+
+
+def _pay_for(play: Play, hero: Character, plan: Plan) -> None:
+    if plan.supply:
+        hero = hero.after_using(hero.item(plan.supply))
+    hero = hero.but(items=[item for item in hero.items if item.id not in plan.cash])
+    if plan.trait and plan.trait_use == "benefit":
+        used = trait_of(hero, plan.trait)
+        hero = hero.but(traits=[each.but(used=each.used + 1) if each is used else each for each in hero.traits])
+    elif plan.trait:
+        earned = 1 if plan.trait_use == "hinder" else 2
+        hero = hero.but(checks=hero.checks + earned)
+        play.tell(f"{plan.trait} works against {hero.name}, who earns {counted(earned, 'check')}.")
+    spend(play, play.put(hero), persona=plan.persona + plan.tap_nature)
+
+
+@rules.hook
+def drop_what_hangs_on_it(play: Play, event: Removing) -> None:
+    gone = event.piece.id
+    for test in play.all(Test):
+        if gone in (test.id, test.actor, test.about.get("subject")):
+            play.remove(*together(play, test))
+    play.remove(*(each for each in play.all(Setback) if gone in (each.test.actor, each.test.about.get("subject"))))

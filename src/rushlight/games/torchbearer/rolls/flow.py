@@ -1,0 +1,220 @@
+"""Opening tests, throwing their dice, and settling each as soon as nobody has a choice left."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rushlight.engine import Play, Refused
+from rushlight.engine.entries import Tone
+from rushlight.games.torchbearer.advancement import mark, tax_nature
+from rushlight.games.torchbearer.creatures import (
+    ABILITIES,
+    ANGRY,
+    Character,
+    Creature,
+    Monster,
+    require_alive,
+    require_in_sight,
+)
+from rushlight.games.torchbearer.delve import Delve
+from rushlight.games.torchbearer.grind import pass_turn
+from rushlight.games.torchbearer.packs import SKILLS
+from rushlight.games.torchbearer.rolls.forecast import written
+from rushlight.games.torchbearer.rolls.pools import Pool, reckon
+from rushlight.games.torchbearer.rolls.setbacks import set_back
+from rushlight.games.torchbearer.rolls.test import (
+    Achieved,
+    Face,
+    Lull,
+    Marking,
+    Modifier,
+    Offer,
+    Plan,
+    Result,
+    Settled,
+    Test,
+)
+from rushlight.games.torchbearer.successes import is_success, versus
+from rushlight.wording import counted
+
+
+def open_test(play: Play, actor: Creature, skill: str, **terms: Any) -> Test:
+    """Put a test on the table. A monster's waits for nobody, and is rolled by the next `proceed`."""
+    require_in_sight(actor)
+    automatic = isinstance(actor, Monster) and not play.one(Delve).by_hand
+    rolled = skill if isinstance(actor, Character) else "Nature"
+    return play.add(Test(**{"actor": actor.id, "roller": actor.name, "skill": rolled, "automatic": automatic} | terms))
+
+
+def attempt(play: Play, actor: Creature, skill: str, **terms: Any) -> Test:
+    """Open a test that someone has chosen to make. One at a time, so that nobody gets round a limit by queueing."""
+    require_alive(actor)
+    for test in play.all(Test):
+        if test.actor == actor.id and test.purpose == "plain" and test.stage == "building" and not test.partner:
+            play.remove(test)
+        elif test.actor == actor.id:
+            raise Refused(f"{test.label} is still open. Finish it or call it off first.")
+    test = open_test(play, actor, skill, **terms)
+    payer(play, test)
+    play.tell(f"{actor.name} will test {test.skill} {test.aim}".strip() + ".", tone="aside")
+    return test
+
+
+def payer(play: Play, test: Test) -> Character | None:
+    """Who pays a check for this test, if it costs one. A master pays for their animal."""
+    if test.paid or not (test.costs_check or (play.one(Delve).phase == "camp" and not test.free)):
+        return None
+    actor = play.maybe(Creature, test.actor)
+    hero = play.maybe(Character, getattr(actor, "master", test.actor))
+    if hero and not hero.checks:
+        raise Refused(f"This test costs a check, and {hero.name} has none. A friend can give one.")
+    return hero
+
+
+def pair(play: Play, first: Test, second: Test, *, versus: bool) -> None:
+    for test, partner in ((first, second), (second, first)):
+        play.put(test.but(partner=partner.id, versus=versus, ob=None if versus else test.ob))
+
+
+def oppose(play: Play, test: Test, rival: Creature | None, skill: str | None = None, dice: int = 0) -> None:
+    """Make it a versus test, against a creature or a bare number of dice."""
+    terms: dict[str, Any] = {"free": True, "gm_chooses": False, "purpose": "opposing", "helpers": ()}
+    if not rival:
+        bare = [Modifier(reason="The opposition", dice=dice)]
+        automatic = not play.one(Delve).by_hand
+        other = Test(actor=None, roller="The opposition", skill="dice", modifiers=bare, automatic=automatic, **terms)
+        pair(play, test, play.add(other), versus=True)
+        return
+    if rival.id == test.actor:
+        raise Refused(f"{rival.name} cannot oppose their own test.")
+    require_alive(rival)
+    others = [Modifier(reason="The others help", dice=rival.count - 1)] if isinstance(rival, Monster) else []
+    pair(play, test, open_test(play, rival, skill or test.skill, modifiers=others, **terms), versus=True)
+
+
+def throw(play: Play, test: Test, pool: Pool, plan: Plan, *, own: bool) -> Test:
+    hand = pool.hand
+    faces = [Face(face=play.draw(6, own=own)) for _ in range(hand.dice)]
+    test = test.but(stage="rolled", skill=pool.skill, plan=plan, faces=faces, ob=pool.ob)
+    test = play.put(test.but(plus=hand.plus, minus=hand.minus))
+    aim = f" {test.aim}" if test.aim else ""
+    play.tell(f"{test.roller} rolls {test.skill}{aim}: {written(hand)}.", dice=test.shown)
+    if len(pool.working) > 1:
+        play.tell(", ".join(pool.working) + ".", tone="aside")
+    return test
+
+
+def proceed(play: Play) -> None:
+    while any(_settles(play, test) for test in play.all(Test)):
+        pass
+    play.fire(Lull())
+
+
+def together(play: Play, test: Test) -> list[Test]:
+    return [each for each in play.all(Test) if each.id in (test.id, test.partner)]
+
+
+def _settles(play: Play, test: Test) -> bool:
+    tests = together(play, test)
+    if any(each.stage == "building" and not each.automatic for each in tests):
+        return False
+    tests = [throw(play, t, reckon(play, t, Plan()), Plan(), own=False) if t.stage == "building" else t for t in tests]
+    results = _results(tests)
+    for result in results:
+        offers = () if result.test.stage == "fixed" else tuple(_offers(play, result))
+        stage = "rolled" if offers else "fixed"
+        result.test = play.put(result.test.but(stage=stage, offers=offers, outlook=_verdict(result)))
+    if any(result.test.offers for result in results):
+        return False
+    play.remove(*tests)
+    _settle(play, results)
+    return True
+
+
+def _results(tests: list[Test]) -> list[Result]:
+    if len(tests) == 2 and tests[0].versus:
+        first, second = tests
+        mine, theirs = versus(first.hand, first.rolled, second.hand, second.rolled)
+        margin = -1 if first.gave_up else 1 if second.gave_up else mine - theirs
+        results = [Result(first, mine, margin), Result(second, theirs, -margin)]
+    else:
+        totals = [test.hand.against(test.rolled, test.ob or 0) for test in tests]
+        results = [Result(test, total, total - (test.ob or 0)) for test, total in zip(tests, totals, strict=True)]
+    if len(results) == 2:
+        results[0].other, results[1].other = results[1], results[0]
+    return results
+
+
+def _offers(play: Play, result: Result) -> Iterator[Offer]:
+    test, hero = result.test, play.maybe(Character, result.test.actor)
+    if not hero:
+        return
+    if hero.fate and any(each.face == 6 and not each.opened for each in test.faces):
+        yield "luck"
+    if hero.wises and not hero.has(ANGRY) and any(not (is_success(each.face) or each.rerolled) for each in test.faces):
+        if hero.fate and "reroll one" not in test.taken:
+            yield "reroll one"
+        if hero.persona and "reroll all" not in test.taken:
+            yield "reroll all"
+    if result.tied and hero.traits and not test.plan.trait:
+        yield "give up tie"
+
+
+def _verdict(result: Result) -> str:
+    test, successes = result.test, counted(result.successes, "success", "successes")
+    if test.ob is None and not test.versus:
+        return successes
+    target = result.other.successes if test.versus and result.other else f"Ob {test.ob}"
+    outcome = "a tie" if result.tied else "a pass" if result.passed else "a failure"
+    return f"{successes} against {target}, {outcome}" + (f" by {abs(result.margin)}" if result.margin else "")
+
+
+def _settle(play: Play, results: list[Result]) -> None:
+    first = results[0]
+    for result in results[:1] if first.test.versus else results:
+        tone: Tone = "story" if result.tied or result.test.automatic else "success" if result.passed else "failure"
+        play.tell(f"{result.test.roller}: {result.test.outlook}.", tone=tone)
+    for result in results:
+        _leave_its_mark(play, result)
+    if first.tied and first.other and not first.test.in_conflict:
+        play.tell("The tie goes to a roll of Will or Health.", tone="aside")
+        pair(play, _tiebreaker(play, first.test), _tiebreaker(play, first.other.test), versus=True)
+        return
+    play.fire(Settled(first))
+    if first.test.gm_chooses and first.passed:
+        play.fire(Achieved(first.test))
+    elif first.test.gm_chooses:
+        set_back(play, first)
+    if not first.test.free:
+        pass_turn(play)
+
+
+def _tiebreaker(play: Play, test: Test) -> Test:
+    skill, hero = SKILLS.at(play).get(test.skill), play.maybe(Character, test.actor)
+    ability = (skill.ability if skill else "Health" if test.skill == "Health" else "Will") if hero else test.skill
+    kept = test.model_dump(include={"actor", "roller", "purpose", "free", "gm_chooses", "automatic"})
+    bare = () if test.actor else test.modifiers
+    terms: dict[str, Any] = {
+        "aim": "to break the tie",
+        "helpers": (),
+        "modifiers": bare,
+        "about": test.about,
+        "paid": True,
+    }
+    return play.add(Test(**kept, **terms, skill=ability))
+
+
+def _leave_its_mark(play: Play, result: Result) -> None:
+    test, plan = result.test, result.test.plan
+    actor = play.maybe(Creature, test.actor)
+    if not actor:
+        return
+    name = "Nature" if plan.use_nature else test.skill
+    counts = (test.versus and not result.tied) or bool(test.ob)
+    if counts and (name in ABILITIES or name in SKILLS.at(play)) and play.fire(Marking(test, name)).counts:
+        mark(play, actor, name, passed=result.passed)
+    if isinstance(actor, Character):
+        outside = not plan.within_nature
+        if result.margin < 0 and (plan.tap_nature or (name == "Nature" and outside)):
+            tax_nature(play, actor, -result.margin)
+        elif result.passed and plan.tap_nature and outside:
+            tax_nature(play, actor, 1)

@@ -1,0 +1,44 @@
+"""A pool's working and exact odds, before it is rolled."""
+
+from rushlight.dice.distribution import Distribution
+from rushlight.engine import Chance, Part, Play, Preview, Refused
+from rushlight.games.torchbearer.rolls.pools import Pool, reckon
+from rushlight.games.torchbearer.rolls.test import Plan, Test
+from rushlight.games.torchbearer.successes import Hand, margins, pass_chance, spread
+
+Opposition = tuple[str, Hand, Distribution[int]]
+
+
+def opposition(play: Play, rival: Test | None) -> Opposition | None:
+    """What the rival has rolled, or else the pool that they have before any choice of theirs."""
+    if not rival:
+        return None
+    if rival.stage != "building":
+        return f"{rival.roller}, who rolled {rival.rolled} on", rival.hand, Distribution({rival.rolled: 1})
+    try:
+        hand = reckon(play, rival, Plan()).hand
+    except Refused:
+        return None
+    return f"{rival.roller} with", hand, spread(hand.dice)
+
+
+def forecast(pool: Pool, against: Opposition | None = None) -> Preview:
+    hand, rolls = pool.hand, spread(pool.hand.dice)
+    odds, target = {}, ""
+    if pool.ob is not None:
+        odds, target = {"success": pass_chance(hand, rolls, pool.ob)}, f" against Ob {pool.ob}"
+    elif against:
+        name, theirs, their_rolls = against
+        by = margins(hand, rolls, theirs, their_rolls)
+        odds = {"success": by.chance(lambda margin: margin > 0), "tie": by.chance(lambda margin: margin == 0)}
+        target = f" against {name} {written(theirs)}"
+    return Preview(
+        pool=tuple(Part(name=f"die {place + 1}", size=6) for place in range(hand.dice)),
+        working=(written(hand) + target, *pool.working),
+        odds={name: Chance.of(chance) for name, chance in odds.items()},
+        totals={} if odds else Chance.each(rolls.map(lambda rolled: hand.against(rolled, 0))),
+    )
+
+
+def written(hand: Hand) -> str:
+    return f"{hand.dice}D" + (f" −{hand.minus}s" if hand.minus else "") + (f" +{hand.plus}s" if hand.plus else "")

@@ -1,0 +1,102 @@
+"""After the dice: Fate, wises, and ties."""
+
+from rushlight.engine import Bundle, Chance, Part, Play, Preview, Refused
+from rushlight.games.torchbearer.advancement import spend
+from rushlight.games.torchbearer.creatures import Character
+from rushlight.games.torchbearer.packs import number
+from rushlight.games.torchbearer.rolls.building import require_roller, require_wise
+from rushlight.games.torchbearer.rolls.flow import proceed
+from rushlight.games.torchbearer.rolls.pools import trait_of
+from rushlight.games.torchbearer.rolls.test import Face, Offer, Test
+from rushlight.games.torchbearer.successes import is_success, margins, pass_chance, spread
+from rushlight.wording import counted
+
+rules = Bundle()
+
+_LIMITS = "The Angry cannot use wises, and no die is rerolled twice."
+_NEEDS: dict[Offer, str] = {
+    "luck": "Adding dice takes a Fate point, and a 6 that has not yet had one added.",
+    "reroll one": "Once a test, a wise and a Fate point reroll a failed die. " + _LIMITS,
+    "reroll all": "Once a test, a wise and a Persona point reroll the failed dice. " + _LIMITS,
+    "give up tie": "Giving up takes a tied versus test, and a roll in which no trait was used.",
+}
+
+
+def _taking(play: Play, test: Test, offer: Offer) -> Character:
+    require_roller(play, test)
+    if offer not in test.offers:
+        raise Refused(_NEEDS[offer])
+    return play.get(Character, test.actor)
+
+
+def _declare(play: Play, test: Test, dice: int, note: str = "") -> None:
+    rival = play.maybe(Test, test.partner) if test.versus else None
+
+    def preview() -> Preview:
+        rolls = spread(dice).map(lambda more: test.rolled + more)
+        odds = {} if test.ob is None else {"success": pass_chance(test.hand, rolls, test.ob)}
+        if rival:
+            by = margins(test.hand, rolls, rival.hand, spread(0).map(lambda _: rival.rolled))
+            odds = {"success": by.chance(lambda margin: margin > 0), "tie": by.chance(lambda margin: margin == 0)}
+        return Preview(
+            pool=tuple(Part(name=f"die {place + 1}", size=6) for place in range(dice)),
+            working=(f"{counted(dice, 'die', 'dice')} to roll. {note}".strip(),),
+            odds={name: Chance.of(chance) for name, chance in odds.items()},
+        )
+
+    play.declare(preview)
+
+
+@rules.move("test.luck")
+def spend_fate_on_sixes(play: Play, test: Test) -> None:
+    """Spend a Fate point to add a die for each 6, and again for each new 6."""
+    hero = _taking(play, test, "luck")
+    faces, again = list(test.faces), bool(number(play, "Fate adds dice for new sixes"))
+    sixes = sum(each.face == 6 and not each.opened for each in faces)
+    _declare(play, test, sixes, "These odds leave out the dice that new 6s add." if again else "")
+    while sixes:
+        added = [play.draw(6) for _ in range(sixes)]
+        faces += [Face(face=face) for face in added]
+        sixes = added.count(6) if again else 0
+    test = play.put(test.but(faces=[each.but(opened=each.face == 6) for each in faces]))
+    play.tell(f"{hero.name} spends Fate on the sixes.", dice=test.shown)
+    spend(play, hero, fate=1)
+    proceed(play)
+
+
+@rules.move("test.reroll")
+def reroll_with_a_wise(play: Play, test: Test, wise: str, every: bool = False) -> None:
+    """With a wise, a Fate point rerolls one failed die and a Persona point rerolls every one."""
+    offer: Offer = "reroll all" if every else "reroll one"
+    hero = _taking(play, test, offer)
+    require_wise(hero, wise)
+    failed = [place for place, each in enumerate(test.faces) if not (is_success(each.face) or each.rerolled)]
+    chosen = failed if every else failed[:1]
+    _declare(play, test, len(chosen))
+    faces = [Face(face=play.draw(6), rerolled=True) if at in chosen else each for at, each in enumerate(test.faces)]
+    test = play.put(test.but(faces=faces, taken=[*test.taken, offer]))
+    point = "Persona" if every else "Fate"
+    play.tell(f"{hero.name} is {wise}: {point} rerolls {counted(len(chosen), 'die', 'dice')}.", dice=test.shown)
+    spend(play, hero, fate=int(not every), persona=int(every))
+    proceed(play)
+
+
+@rules.move("test.give_up")
+def give_up_a_tie(play: Play, test: Test, trait: str) -> None:
+    """Let a trait lose you a tie by 1, and earn two checks."""
+    hero = _taking(play, test, "give up tie")
+    play.tell(f"{trait_of(hero, trait).name} costs {hero.name} the tie, and earns 2 checks.")
+    play.put(hero.but(checks=hero.checks + 2), test.but(gave_up=True, stage="fixed"))
+    if rival := play.maybe(Test, test.partner):
+        play.put(rival.but(stage="fixed"))
+    proceed(play)
+
+
+@rules.move("test.accept")
+def let_it_stand(play: Play, test: Test) -> None:
+    """Take the roll as it lies."""
+    require_roller(play, test)
+    if test.stage == "building":
+        raise Refused(f"{test.label} has not been rolled yet.")
+    play.put(test.but(stage="fixed", offers=()))
+    proceed(play)

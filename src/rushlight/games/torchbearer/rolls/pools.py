@@ -1,0 +1,175 @@
+"""Counting a pool: each die and factor, with its reason."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rushlight.engine import Play, Refused
+from rushlight.games.torchbearer.advancement import require_points
+from rushlight.games.torchbearer.creatures import (
+    AFRAID,
+    ANGRY,
+    EXHAUSTED,
+    FRESH,
+    INJURED,
+    SICK,
+    TOWN_ABILITIES,
+    Character,
+    Creature,
+    Trait,
+)
+from rushlight.games.torchbearer.lights import sight
+from rushlight.games.torchbearer.packs import SKILLS, number
+from rushlight.games.torchbearer.rolls.test import Modifier, Plan, Reckoning, Test
+from rushlight.games.torchbearer.successes import Hand, within_limit
+from rushlight.wording import clipped, listed
+
+
+@dataclass(frozen=True)
+class Pool:
+    skill: str
+    modifiers: list[Modifier]
+    base_ob: int | None
+
+    @property
+    def ob(self) -> int | None:
+        return None if self.base_ob is None else self.base_ob + sum(each.factors for each in self.modifiers)
+
+    @property
+    def hand(self) -> Hand:
+        """A factor is +1 Ob, or −1s where there is no obstacle."""
+        changes = [each.successes for each in self.modifiers]
+        changes += [-each.factors for each in self.modifiers if self.base_ob is None]
+        dice = within_limit(max(sum(each.dice for each in self.modifiers), 0))
+        return Hand(dice, sum(n for n in changes if n > 0), -sum(n for n in changes if n < 0))
+
+    @property
+    def working(self) -> list[str]:
+        return [f"{each.reason} {worth}" for each in self.modifiers if (worth := self._worth(each))]
+
+    def _worth(self, modifier: Modifier) -> str:
+        factors = (-modifier.factors, "s") if self.base_ob is None else (modifier.factors, " Ob")
+        amounts = ((modifier.dice, "D"), (modifier.successes, "s"), factors)
+        return " ".join(f"{amount:+}{unit}" for amount, unit in amounts if amount).replace("-", "−")
+
+
+def reckon(play: Play, test: Test, plan: Plan) -> Pool:
+    skill = plan.skill or test.skill
+    if skill not in (test.skill, *test.other_skills):
+        raise Refused(f"This test is of {listed([test.skill, *test.other_skills], 'or')}.")
+    modifiers = [*test.modifiers, *_help(test)]
+    actor = play.maybe(Creature, test.actor)
+    if not actor:
+        return Pool(skill, modifiers, test.ob)
+    modifiers += _conditions(play, test, actor, skill)
+    lucky = False
+    if isinstance(actor, Character):
+        base, lucky = _base(play, actor, skill, plan)
+        modifiers += [*_gear(actor, skill, plan), *_light(play, test, actor, skill)]
+        modifiers += [*_trait(test, actor, plan), *_persona(actor, skill, plan)]
+    else:
+        base = Modifier(reason="Nature", dice=actor.rating("Nature"))
+    event = play.fire(Reckoning(test, actor, plan, [base, *modifiers]))
+    modifiers = _with_beginners_luck(event.modifiers) if lucky else event.modifiers
+    for reason in event.halvings:
+        dice = max(sum(each.dice for each in modifiers), 0)
+        modifiers.append(Modifier(reason=reason, dice=dice // 2 - dice))
+    return Pool(skill, modifiers, test.ob)
+
+
+def _base(play: Play, hero: Character, skill: str, plan: Plan) -> tuple[Modifier, bool]:
+    """The rating that is rolled, and whether it is Beginner's Luck."""
+    if not hero.lacks(skill):
+        if plan.use_nature:
+            raise Refused(f"Nature stands in only for a missing skill, and {hero.name} has {skill}.")
+        return Modifier(reason=skill, dice=hero.rating(skill)), False
+    if plan.use_nature:
+        return Modifier(reason=f"Nature, for {skill}", dice=hero.rating("Nature")), False
+    if hero.has(AFRAID):
+        raise Refused(f"{hero.name} is Afraid, and cannot use Beginner’s Luck. Roll Nature in place of {skill}.")
+    ability = SKILLS.entry(play, skill).ability
+    return Modifier(reason=f"{ability}, for {skill}", dice=hero.rating(ability), halved=True), True
+
+
+def _with_beginners_luck(modifiers: list[Modifier]) -> list[Modifier]:
+    first = [each for each in modifiers if each.halved]
+    lost = max(sum(each.dice for each in first), 0) // 2
+    rest = (each for each in modifiers if not each.halved)
+    return [*first, Modifier(reason="Beginner’s Luck halves that", dice=-lost), *rest]
+
+
+def _help(test: Test) -> Iterator[Modifier]:
+    for each in test.help:
+        yield Modifier(reason=f"{each.name}’s {each.wise or 'help'}", dice=1, halved=True)
+
+
+def _conditions(play: Play, test: Test, actor: Creature, skill: str) -> Iterator[Modifier]:
+    if skill in TOWN_ABILITIES:
+        return
+    if actor.has(FRESH):
+        yield Modifier(reason=FRESH, dice=number(play, "Dice for being Fresh"))
+    if test.recovery:
+        return
+    yield from (Modifier(reason=name, dice=-1, halved=True) for name in (INJURED, SICK) if actor.has(name))
+    # The team's disposition pays for Exhausted already.
+    if actor.has(EXHAUSTED) and test.purpose != "disposition":
+        yield Modifier(reason=EXHAUSTED, factors=1)
+
+
+def _gear(hero: Character, skill: str, plan: Plan) -> Iterator[Modifier]:
+    if plan.supplies or plan.supply:
+        reason = f"{hero.item(plan.supply).name} as supplies" if plan.supply else "Supplies"
+        yield Modifier(reason=reason, dice=1, halved=True)
+    if plan.supply and (used := hero.item(plan.supply)).damage:
+        raise Refused(f"{used.name}: {used.damage}, and no use as supplies.")
+    if plan.no_tools:
+        yield Modifier(reason="No tools", dice=-1, halved=True)
+    for item in map(hero.item, dict.fromkeys(plan.cash)):
+        if skill != "Resources" or not item.cash:
+            raise Refused("Only treasure is spent as cash, and only on a Resources roll.")
+        yield Modifier(reason=item.name, dice=item.cash)
+    yield from (Modifier(reason=item.name, factors=1) for item in hero.items if item.worn and skill in item.hinders)
+
+
+def _light(play: Play, test: Test, hero: Character, skill: str) -> Iterator[Modifier]:
+    seen, entry = sight(play, hero), SKILLS.at(play).get(skill)
+    if seen == "dark" and entry and entry.needs_light:
+        raise Refused(f"Nobody can use {skill} in darkness. Strike a light first.")
+    if seen != "lit" and skill not in TOWN_ABILITIES:
+        yield Modifier(reason="Dim light" if seen == "dim" else "Darkness", factors=1)
+
+
+def trait_of(hero: Character, name: str) -> Trait:
+    for trait in hero.traits:
+        if trait.name == name:
+            return trait
+    raise Refused(f"{hero.name} has no trait “{clipped(name)}”, only {listed(each.name for each in hero.traits)}.")
+
+
+def _trait(test: Test, hero: Character, plan: Plan) -> Iterator[Modifier]:
+    if not plan.trait:
+        return
+    trait = trait_of(hero, plan.trait)
+    if plan.trait_use == "hinder":
+        yield Modifier(reason=f"{trait.name}, for a check", dice=-1)
+    elif plan.trait_use == "aid opponent":
+        if not test.versus:
+            raise Refused("Only a versus test has an opponent to give +2D to. Take −1D instead.")
+    elif hero.has(ANGRY):
+        raise Refused(f"{hero.name} is Angry, and can use traits only against themselves.")
+    elif trait.level == 3:
+        yield Modifier(reason=trait.name, successes=1)
+    elif trait.used >= trait.level:
+        raise Refused(
+            f"At level {trait.level}, {trait.name} helps {'once' if trait.level == 1 else 'twice'} a session."
+        )
+    else:
+        yield Modifier(reason=trait.name, dice=1)
+
+
+def _persona(hero: Character, skill: str, plan: Plan) -> Iterator[Modifier]:
+    require_points(hero, persona=plan.persona + plan.tap_nature)
+    yield Modifier(reason="Persona", dice=plan.persona)
+    if plan.tap_nature:
+        if skill in TOWN_ABILITIES:
+            raise Refused("Nature cannot be tapped for Resources or Circles.")
+        yield Modifier(reason="Tapped Nature", dice=hero.rating("Nature"))

@@ -1,0 +1,98 @@
+"""Failure: the GM's choice of a twist, or success with a condition."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rushlight.engine import Bundle, Event, GmPlay, Piece, Play, Refused, Text
+from rushlight.games.torchbearer.advancement import rated
+from rushlight.games.torchbearer.conditions import afflict
+from rushlight.games.torchbearer.creatures import FRESH, Character, Creature
+from rushlight.games.torchbearer.packs import CONDITIONS, ConditionName
+from rushlight.games.torchbearer.rolls.test import Achieved, Result, Test, protect_all_but
+
+
+class Setback(Piece):
+    kind: Literal["setback"] = "setback"
+    test: Test
+    margin: int
+    twist_only: str = ""
+    """Why no condition can buy success."""
+    suggestions: tuple[str, ...] = ()
+    """Twists that the rules propose, and apply if the GM picks one."""
+    tax: int | None = None
+    """What success would cost in Resources."""
+
+    pending = True
+
+    @property
+    def label(self) -> str:
+        return f"what comes of {self.test.label}"
+
+
+protect_all_but(Setback, "twist_only", "tax")
+
+
+@dataclass
+class Failing(Event):
+    setback: Setback
+
+    def suggest(self, twist: str) -> None:
+        self.setback = self.setback.but(suggestions=[*self.setback.suggestions, twist])
+
+
+@dataclass
+class Twisted(Event):
+    test: Test
+    twist: str
+
+
+rules = Bundle(pieces=[Setback])
+
+
+def set_back(play: Play, result: Result) -> None:
+    test, margin = result.test, -result.margin
+    tax = max(margin - test.about.get("cash", 0), 0) if test.skill == "Resources" else None
+    play.add(play.fire(Failing(Setback(test=test, margin=margin, tax=tax))).setback)
+
+
+@rules.move("setback.twist")
+def bring_a_twist(play: GmPlay, setback: Setback, twist: Text = "") -> None:
+    """The test fails, and the story takes a turn."""
+    play.remove(setback)
+    play.tell(f"A twist for {setback.test.roller}{': ' + twist if twist else '.'}", tone="failure")
+    if twist in setback.suggestions:
+        play.fire(Twisted(setback.test, twist))
+
+
+@rules.move("setback.condition")
+def succeed_with_a_condition(
+    play: GmPlay, setback: Setback, condition: ConditionName, helpers_take: ConditionName | None = None
+) -> None:
+    """The roller gets what they wanted and takes a condition. Their helpers may take one too."""
+    if setback.twist_only:
+        raise Refused(setback.twist_only)
+    actor = play.get(Creature, setback.test.actor)
+    if FRESH in (CONDITIONS.entry(play, name).name for name in (condition, helpers_take) if name):
+        raise Refused("Fresh is no price to pay. Choose another condition.")
+    if actor.has(condition):
+        raise Refused(f"{actor.name} is already {condition}. Choose another condition, or a twist.")
+    play.remove(setback)
+    play.tell(f"{actor.name} succeeds, at a price.")
+    afflict(play, actor, condition)
+    for each in setback.test.help:
+        if helpers_take and not each.wise and (helper := play.maybe(Creature, each.helper)):
+            afflict(play, helper, helpers_take)
+    play.fire(Achieved(setback.test))
+
+
+@rules.move("setback.tax")
+def succeed_with_taxed_resources(play: GmPlay, setback: Setback) -> None:
+    """A failed Resources test succeeds, and the rating drops by the margin less the cash dice."""
+    if setback.tax is None:
+        raise Refused("Only a failed Resources test can be taxed.")
+    hero = play.get(Character, setback.test.actor)
+    left = max(hero.resources - max(setback.tax, 0), 0)
+    play.remove(setback)
+    play.put(rated(hero, "Resources", left) if left != hero.resources else hero)
+    play.tell(f"{hero.name} finds the money, and is left with Resources {left}.")
+    play.fire(Achieved(setback.test))

@@ -1,0 +1,221 @@
+"""A test in progress, and the hooks by which other rules take part in it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from rushlight.engine import Bundle, Event, Model, Piece, Play, Shown
+from rushlight.games.torchbearer.creatures import Creature
+from rushlight.games.torchbearer.packs import Count, Rating
+from rushlight.games.torchbearer.successes import Hand, count, is_success
+
+
+class Modifier(Model):
+    """One thing that changes a roll, and why."""
+
+    reason: str
+    dice: int = 0
+    successes: int = 0
+    factors: int = 0
+    halved: bool = False
+    """Beginner's Luck halves it along with the ability."""
+
+
+class Plan(Model):
+    """What the roller brings to a test."""
+
+    skill: str | None = None
+    """Another of the skills that the test allows."""
+    trait: str | None = None
+    """A trait, or one of an animal's skills."""
+    trait_use: Literal["benefit", "hinder", "aid opponent"] = "benefit"
+    persona: Annotated[int, Field(ge=0, le=3)] = 0
+    tap_nature: bool = False
+    use_nature: bool = False
+    """Roll Nature in place of a missing skill."""
+    within_nature: bool = False
+    supplies: bool = False
+    supply: str | None = None
+    """An item that is used up as supplies."""
+    no_tools: bool = False
+    cash: tuple[str, ...] = ()
+
+
+class Help(Model):
+    helper: str
+    name: str
+    wise: str | None = None
+
+
+class Face(Model):
+    face: int
+    rerolled: bool = False
+    opened: bool = False
+    """A 6 for which Fate has added a die."""
+
+
+Offer = Literal["luck", "reroll one", "reroll all", "give up tie"]
+
+
+class Test(Piece):
+    kind: Literal["test"] = "test"
+    actor: str | None
+    """None for opposition that is only a number of dice."""
+    roller: str
+    skill: str
+    other_skills: tuple[str, ...] = ()
+    aim: str = ""
+    """Reads after the skill, as in "to recover from Angry"."""
+    purpose: str = "plain"
+    """Which rule settles it."""
+    about: dict[str, Any] = {}
+    """What that rule needs to know."""
+    ob: Count | None = None
+    """None in a versus or disposition roll."""
+    versus: bool = False
+    partner: str | None = None
+    """The test that is settled together with this one."""
+    modifiers: tuple[Modifier, ...] = ()
+    free: bool = False
+    """It takes no turn, and no check in camp."""
+    costs_check: bool = False
+    """It takes a check in any phase."""
+    paid: bool = False
+    """It breaks the tie of a test that was paid for."""
+    gm_chooses: bool = True
+    """Failure is the GM's choice of a twist or a condition."""
+    in_conflict: bool = False
+    recovery: bool = False
+    helpers: tuple[str, ...] | None = None
+    """Who may help, if not the whole party."""
+    help: tuple[Help, ...] = ()
+    automatic: bool = False
+    """The table rolls it when its time comes."""
+    stage: Literal["building", "rolled", "fixed"] = "building"
+    plan: Plan = Plan()
+    faces: tuple[Face, ...] = ()
+    plus: int = 0
+    minus: int = 0
+    gave_up: bool = False
+    outlook: str = ""
+    offers: tuple[Offer, ...] = ()
+    taken: tuple[Offer, ...] = ()
+
+    pending = True
+
+    @property
+    def label(self) -> str:
+        return f"{self.roller}’s {self.skill} test"
+
+    @property
+    def hand(self) -> Hand:
+        return Hand(len(self.faces), self.plus, self.minus)
+
+    @property
+    def rolled(self) -> int:
+        return count(each.face for each in self.faces)
+
+    @property
+    def shown(self) -> list[Shown]:
+        return [Shown(size=6, face=each.face, role="success" if is_success(each.face) else "") for each in self.faces]
+
+
+def protect_all_but(kind: type[Piece], *editable: str) -> None:
+    """A prompt's workings are no business of an override: the GM has moves for those, and can always skip it."""
+    kind.protected = tuple(name for name in kind.model_fields if name not in editable)
+
+
+protect_all_but(Test, "ob", "free", "plus", "minus")
+
+
+class Factor(Model):
+    reason: str = "Factor"
+    count: Rating = 1
+
+
+@dataclass
+class Result:
+    test: Test
+    successes: int
+    margin: int
+    """Negative on a failure."""
+    other: "Result | None" = None
+
+    @property
+    def passed(self) -> bool:
+        return self.margin > 0 if self.test.versus else self.margin >= 0
+
+    @property
+    def tied(self) -> bool:
+        return self.test.versus and self.margin == 0
+
+
+@dataclass
+class Reckoning(Event):
+    """A pool is being counted."""
+
+    test: Test
+    actor: Creature
+    plan: Plan
+    modifiers: list[Modifier]
+    halvings: list[str] = field(default_factory=list)
+    """Reasons to halve the finished pool, rounding down."""
+
+
+@dataclass
+class Rolling(Event):
+    """The roller has committed to the test, so whatever it uses up is spent now."""
+
+    test: Test
+
+
+@dataclass
+class Marking(Event):
+    """A test is about to count towards advancement."""
+
+    test: Test
+    name: str
+    counts: bool = True
+
+
+@dataclass
+class Settled(Event):
+    result: Result
+
+
+@dataclass
+class Achieved(Event):
+    """The roller gets what they wanted: by passing, or by failing at a price."""
+
+    test: Test
+
+
+@dataclass
+class Lull(Event):
+    """Every test that could settle has."""
+
+
+def on_result(rules: Bundle, purpose: str) -> Callable[[Callable[[Play, Result], None]], None]:
+    """Declare what a test made for that purpose does, whether it passes or fails."""
+
+    def declare(function: Callable[[Play, Result], None]) -> None:
+        @rules.hook
+        def settle(play: Play, event: Settled) -> None:
+            if event.result.test.purpose == purpose:
+                function(play, event.result)
+
+    return declare
+
+
+def on_success(rules: Bundle, purpose: str) -> Callable[[Callable[[Play, Test], None]], None]:
+    """Declare what a test made for that purpose achieves."""
+
+    def declare(function: Callable[[Play, Test], None]) -> None:
+        @rules.hook
+        def achieve(play: Play, event: Achieved) -> None:
+            if event.test.purpose == purpose:
+                function(play, event.test)
+
+    return declare

@@ -1,0 +1,71 @@
+"""Counting successes on d6s, and the exact odds of it."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb
+
+from rushlight.dice.distribution import Distribution
+from rushlight.errors import Malformed
+from rushlight.limits import limits
+
+_POOL = re.compile(r"\s*([0-9]{1,9})\s*d((?:\s*[-+−]\s*[0-9]{1,3}\s*s)*)\s*", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Hand:
+    """A pool boiled down to numbers: its dice, its +1s and its −1s."""
+
+    dice: int
+    plus: int = 0
+    minus: int = 0
+
+    def less(self, rolled: int) -> int:
+        return max(rolled - self.minus, 0)
+
+    def against(self, rolled: int, target: int) -> int:
+        """−1s always applies. +1s comes after it, and only to a roll that has passed or tied."""
+        successes = self.less(rolled)
+        return successes + self.plus if successes >= target else successes
+
+
+def is_success(face: int) -> bool:
+    return face >= 4
+
+
+def count(faces: Iterable[int]) -> int:
+    return sum(map(is_success, faces))
+
+
+def versus(mine: Hand, rolled: int, theirs: Hand, their_roll: int) -> tuple[int, int]:
+    return mine.against(rolled, theirs.less(their_roll)), theirs.against(their_roll, mine.less(rolled))
+
+
+def spread(dice: int) -> Distribution[int]:
+    return Distribution({successes: comb(dice, successes) for successes in range(dice + 1)})
+
+
+def pass_chance(hand: Hand, rolls: Distribution[int], ob: int) -> Fraction:
+    return rolls.chance(lambda rolled: hand.against(rolled, ob) >= ob)
+
+
+def margins(mine: Hand, rolls: Distribution[int], theirs: Hand, their_rolls: Distribution[int]) -> Distribution[int]:
+    """By how much the first hand wins a versus test. A loss is negative."""
+    both = {(a, b): x * y for a, x in rolls.weights.items() for b, y in their_rolls.weights.items()}
+    return Distribution(both).map(lambda pair: versus(mine, pair[0], theirs, pair[1])).map(lambda ab: ab[0] - ab[1])
+
+
+def within_limit(dice: int) -> int:
+    if dice > limits().pool:
+        raise Malformed(f"A pool may hold {limits().pool} dice at most.")
+    return dice
+
+
+def parse_hand(text: str) -> Hand | None:
+    """Reads `5D` or `4D +1s`. Any other text is not a pool."""
+    found = _POOL.fullmatch(text)
+    if not found:
+        return None
+    changes = [int(each) for each in re.findall(r"[-+][0-9]+", "".join(found[2].replace("−", "-").split()))]
+    return Hand(within_limit(int(found[1])), sum(n for n in changes if n > 0), -sum(n for n in changes if n < 0))
