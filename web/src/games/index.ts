@@ -3,6 +3,7 @@ import { plainUi } from "./plain";
 
 const GAMES: Record<string, () => Promise<{ ui: GameUi }>> = {
   torchlite: () => import("./torchlite"),
+  torchbearer: () => import("./torchbearer"),
 };
 
 export const loadGameUi = async (game: string): Promise<GameUi> => (await GAMES[game]?.())?.ui ?? plainUi;

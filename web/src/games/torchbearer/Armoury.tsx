@@ -1,0 +1,50 @@
+import { Button } from "../../ui/Button";
+import { closeDialog, Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Form";
+import { named, Segments } from "../../ui/fields";
+import { WeaponCard } from "./Cards";
+import { ACTIONS, creatureById, entryOf, fighterById, tb } from "./hands";
+import { Chip } from "./parts";
+import { spellFrom } from "./Spells";
+
+export function Armoury({ id }: { id: string }) {
+  const fighter = fighterById(id);
+  const creature = creatureById(fighter?.creature);
+  const preview = tb.usePreview("conflict.arm", { fighter: id });
+  if (!fighter || !creature) return null;
+  const own = [...fighter.gained, ...("weapons" in creature ? creature.weapons : [])];
+  const cardOf = (name: string) =>
+    entryOf(own, name) ?? entryOf(tb.pack("weapons"), entryOf(creature.items, name)?.weapon) ?? spellFrom(name)?.weapon;
+  const take = async (weapon: string) =>
+    (await tb.move("conflict.arm", { fighter: id, weapon })) && !cardOf(weapon)?.versatile && closeDialog();
+  return (
+    <Dialog title={`${fighter.name}’s weapon`} help="Choosing a spell casts it, and spends it.">
+      <div class="stack">
+        <Problem text={preview.error} />
+        <div class="tb-cards">
+          {preview.value?.choices.map((name) => {
+            const weapon = cardOf(name);
+            return (
+              <Button key={name} look="tb-pick" pressed={name === fighter.wields} onClick={() => take(name)}>
+                {weapon ? <WeaponCard weapon={weapon} name={name} /> : name}
+              </Button>
+            );
+          })}
+        </div>
+        {fighter.weapon?.versatile && (
+          <Segments<typeof fighter.favoured>
+            label="+1D to"
+            choices={named(ACTIONS)}
+            value={fighter.favoured}
+            onChange={async (action) =>
+              action && (await tb.move("conflict.favour", { fighter: id, action })) && closeDialog()
+            }
+          />
+        )}
+        <div class="row">
+          <Chip onClick={() => tb.ask("conflict.improvise", { fighter: id })}>Improvise one…</Chip>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,191 @@
+// The roll being built: what can be added, each die's reason, and the exact chance.
+import { useSignal } from "@preact/signals";
+import type { Character, Root, Test } from "../../generated/torchbearer";
+import { Button } from "../../ui/Button";
+import { Problem } from "../../ui/Form";
+import { Chances, ExactChances, TotalsChart } from "../../ui/Odds";
+import { FaceInputs, RealDiceSwitch, useRealDice } from "../../ui/RealDice";
+import { toggled } from "../../words";
+import { creatureById, tb } from "./hands";
+import { Chip, Stepper } from "./parts";
+
+type Plan = NonNullable<Root["moves"]["test.roll"]["plan"]>;
+type Planning = { test: Test; hero: Character; plan: Plan; set: (change: Partial<Plan>) => void };
+
+const USES = { benefit: "helps", hinder: "−1D for a check", "aid opponent": "+2D to them, for 2 checks" } as const;
+
+export const titleOf = (test: Test) => `${test.actor ? test.skill : ""} ${test.aim}`.trim();
+
+function Switch({
+  plan,
+  set,
+  name,
+  children,
+}: Pick<Planning, "plan" | "set"> & { name: keyof Plan; children: string }) {
+  return (
+    <Chip on={!!plan[name]} onClick={() => set({ [name]: !plan[name] })}>
+      {children}
+    </Chip>
+  );
+}
+
+function Usual(props: Planning) {
+  const { test, hero, plan, set } = props;
+  const skill = plan.skill ?? test.skill;
+  const lacking = ![...hero.abilities, ...hero.trained].some((each) => each.name === skill);
+  const uses = (Object.keys(USES) as (keyof typeof USES)[]).filter((use) => test.versus || use !== "aid opponent");
+  return (
+    <>
+      {test.other_skills.map((other) => (
+        <Chip
+          key={other}
+          on={skill === other}
+          onClick={() => set({ skill: skill === other ? null : other, use_nature: false })}
+        >
+          Roll {other}
+        </Chip>
+      ))}
+      {hero.traits.map(({ name }) => (
+        <Chip key={name} on={plan.trait === name} onClick={() => set({ trait: plan.trait === name ? null : name })}>
+          {name}
+        </Chip>
+      ))}
+      {plan.trait &&
+        uses.map((use) => (
+          <Chip key={use} on={(plan.trait_use ?? "benefit") === use} onClick={() => set({ trait_use: use })}>
+            {USES[use]}
+          </Chip>
+        ))}
+      {hero.persona > 0 && (
+        <>
+          <Stepper label="Persona" max={3} value={plan.persona ?? 0} onChange={(persona) => set({ persona })} />
+          <Switch {...props} name="tap_nature">
+            Tap Nature
+          </Switch>
+        </>
+      )}
+      {lacking && (
+        <Switch {...props} name="use_nature">
+          Roll Nature instead
+        </Switch>
+      )}
+      {(plan.tap_nature || plan.use_nature || skill === "Nature") && (
+        <Switch {...props} name="within_nature">
+          {`It is ${hero.descriptors.join(" or ")}`}
+        </Switch>
+      )}
+      {skill === "Resources" &&
+        hero.items
+          .filter((item) => item.cash)
+          .map(({ id, name, cash }) => (
+            <Chip key={id} on={!!plan.cash?.includes(id)} onClick={() => set({ cash: toggled(plan.cash ?? [], id) })}>
+              {name} +{cash}D
+            </Chip>
+          ))}
+    </>
+  );
+}
+
+function Kit(props: Planning) {
+  const { hero, plan, set } = props;
+  const stock = hero.items.filter((item) => item.tags.includes("food") || item.name === "Supplies");
+  return (
+    <div class="row">
+      <Switch {...props} name="supplies">
+        Supplies
+      </Switch>
+      {stock.map(({ id, name }) => (
+        <Chip key={id} on={plan.supply === id} onClick={() => set({ supply: plan.supply === id ? null : id })}>
+          Use up {name.toLowerCase()}
+        </Chip>
+      ))}
+      <Switch {...props} name="no_tools">
+        No tools
+      </Switch>
+    </div>
+  );
+}
+
+export function Builder({ test }: { test: Test }) {
+  const draft = useSignal<Plan>({});
+  const more = useSignal(false);
+  const [actor, plan] = [creatureById(test.actor), draft.value];
+  const set = (change: Partial<Plan>) => (draft.value = { ...plan, ...change });
+  const planning = actor?.kind === "character" ? { test, hero: actor, plan, set } : undefined;
+  const preview = tb.usePreview("test.roll", { test: test.id, plan });
+  const [summary, ...working] = preview.value?.working ?? [];
+  const real = useRealDice(preview.value?.pool ?? []);
+  const knacks = actor?.kind === "companion" && test.purpose !== "action" ? actor.skills : [];
+  return (
+    <div class="prompt">
+      <div class="tb-heading">
+        <p class="grow">
+          <strong>{test.roller}</strong>: {titleOf(test)}{" "}
+          {test.free && !test.in_conflict && <span class="tag">Free</span>}
+        </p>
+        {!test.in_conflict && (
+          <Button
+            look="quiet small"
+            icon="close"
+            label="Call off the test"
+            onClick={() => tb.move("test.cancel", { test: test.id })}
+          />
+        )}
+      </div>
+      <div class="row tb-optional">
+        {planning && <Usual {...planning} />}
+        {knacks.map(({ name }) => (
+          <Chip key={name} on={plan.trait === name} onClick={() => set({ trait: plan.trait === name ? null : name })}>
+            {name}
+          </Chip>
+        ))}
+      </div>
+      <ul class="tb-working" aria-label="The working">
+        {summary && <li class="tb-sum">{summary}</li>}
+        {working.map((line, place) => (
+          <li key={place}>{line}</li>
+        ))}
+      </ul>
+      {more.value && (
+        <>
+          {planning && <Kit {...planning} />}
+          <div class="row tb-optional">
+            {test.help.map(({ helper, name }) => (
+              <Chip key={helper} onClick={() => tb.move("test.unhelp", { test: test.id, helper })}>
+                Turn down {name}
+              </Chip>
+            ))}
+          </div>
+          {preview.value && <ExactChances odds={preview.value.odds} />}
+          <RealDiceSwitch />
+        </>
+      )}
+      <Problem text={preview.error} />
+      <FaceInputs real={real} />
+      <div class="row tb-roll">
+        <div class="grow">
+          {preview.value &&
+            (test.ob === null && !test.versus ? (
+              <TotalsChart totals={preview.value.totals} />
+            ) : (
+              <Chances odds={preview.value.odds} />
+            ))}
+        </div>
+        <Button
+          look="quiet"
+          icon="more"
+          label="Supplies, tools and real dice"
+          expanded={more.value}
+          onClick={() => (more.value = !more.value)}
+        />
+        <Button
+          look="primary"
+          disabled={!!preview.error}
+          onClick={() => tb.move("test.roll", { test: test.id, plan }, real.faces())}
+        >
+          Roll
+        </Button>
+      </div>
+    </div>
+  );
+}

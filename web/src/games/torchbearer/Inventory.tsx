@@ -1,0 +1,98 @@
+import type { Character, Item } from "../../generated/torchbearer";
+import { controls } from "../../table/state";
+import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
+import { capitalised } from "../../words";
+import { ArmourCard, WeaponCard } from "./Cards";
+import { entryOf, tb } from "./hands";
+import { Chip, Section } from "./parts";
+
+const PLACES: Record<string, string> = { hands: "Hands (worn)", carried: "Hands (held)" };
+const placeName = (place: string) => PLACES[place] ?? capitalised(place);
+
+function ItemCard({ item }: { item: Item }) {
+  const [weapon, armour] = [entryOf(tb.pack("weapons"), item.weapon), entryOf(tb.pack("armour"), item.armour)];
+  if (weapon) return <WeaponCard weapon={weapon} name={item.name} />;
+  return armour ? <ArmourCard armour={armour} damage={item.damage} /> : null;
+}
+
+function Handling({ hero, item }: { hero: Character; item: Item }) {
+  const it = { hero: hero.id, item: item.id };
+  const places = (tb.usePreview("item.move", controls(hero) ? it : null).value?.choices ?? []) as Item["place"][];
+  const then = (made: Promise<boolean>) => made.then((done) => done && closeDialog());
+  const edible = item.tags.includes("food") || item.tags.includes("water");
+  const notes = [
+    item.about,
+    item.spent.length > 0 && `Used this phase: ${item.spent.join(", ")}.`,
+    item.lost.length > 0 && `Gone for good: ${item.lost.join(", ")}.`,
+    item.stand_in && "Its price, and any slots that the rules do not give, are stand-ins.",
+  ];
+  return (
+    <Dialog title={item.name} help={notes.filter(Boolean).join(" ")}>
+      <div class="stack">
+        <div class="tb-cards">
+          <ItemCard item={item} />
+        </div>
+        {controls(hero) && (
+          <div class="row">
+            {item.light && <Chip onClick={() => then(tb.move("light.kindle", it))}>Light it</Chip>}
+            {edible && <Chip onClick={() => then(tb.move("eat", it))}>Eat or drink</Chip>}
+            {edible && <Chip onClick={() => tb.ask("eat", it)}>Feed someone…</Chip>}
+            {item.damage === "broken" && (
+              <Chip onClick={() => then(tb.move("armour.repair", { hero: hero.id }))}>Repair</Chip>
+            )}
+            {places.map((place) => (
+              <Chip key={place} onClick={() => then(tb.move("item.move", { ...it, place }))}>
+                To {placeName(place).toLowerCase()}
+              </Chip>
+            ))}
+            {item.uses > 1 && <Chip onClick={() => then(tb.move("item.use", it))}>Use one up</Chip>}
+            <Chip onClick={() => tb.ask("item.give", it)}>Hand over…</Chip>
+            <Chip onClick={() => then(tb.move("item.drop", it))}>Drop</Chip>
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+export function Inventory({ hero }: { hero: Character }) {
+  const armour = hero.items.filter((item) => item.armour && (item.place === "torso" || item.place === "head"));
+  return (
+    <Section title="Inventory">
+      <ul class="tb-slots">
+        {hero.inventory.map(({ place, used, room }) => (
+          <li key={place}>
+            <small class={used > room ? "tb-bad" : ""}>
+              {placeName(place)} {used}/{room}
+            </small>
+            <span class="row">
+              {hero.items
+                .filter((item) => item.place === place)
+                .map((item) => (
+                  <Chip key={item.id} onClick={() => openDialog(<Handling hero={hero} item={item} />)}>
+                    {item.name}
+                    {item.uses > 1 && ` ×${item.uses}`}
+                    {item.cash > 0 && ` ${item.cash}D`}
+                    {item.damage && <em class="tb-bad">{item.damage}</em>}
+                  </Chip>
+                ))}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {controls(hero) && (
+        <div class="row">
+          <Chip onClick={() => tb.ask("item.take", { hero: hero.id })}>Take gear…</Chip>
+          <Chip onClick={() => tb.ask("item.loot", { hero: hero.id })}>Take loot…</Chip>
+        </div>
+      )}
+      {armour.length > 0 && (
+        <div class="tb-cards">
+          {armour.map((item) => (
+            <ItemCard key={item.id} item={item} />
+          ))}
+        </div>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,47 @@
+import { PieceMenu } from "../../forms/menus";
+import type { Delve } from "../../generated/torchbearer";
+import { isGm } from "../../table/state";
+import { listed } from "../../words";
+import { LightDial } from "./Cards";
+import { creatureById, fallsToMe, heroes, tb } from "./hands";
+import { Chip } from "./parts";
+
+const names = (ids: string[]) => listed(ids.flatMap((id) => creatureById(id)?.name ?? []));
+
+export function Lights({ delve }: { delve: Delve }) {
+  const lights = tb.all("light");
+  const reached = lights.flatMap((light) => [...light.lit, ...light.dim]);
+  const beyond = delve.light === "lit" ? [] : heroes().filter((hero) => !reached.includes(hero.id));
+  const unlit = heroes()
+    .filter((hero) => fallsToMe(hero.id))
+    .flatMap((hero) => hero.items.filter((item) => item.light).map((item) => ({ hero, item })));
+  return (
+    <>
+      {lights.map((light) => (
+        <div key={light.id} class="tb-light">
+          <LightDial turns={light.turns} left={light.turns_left} />
+          <div class="grow">
+            <strong>
+              {creatureById(light.bearer)?.name}’s {light.name.toLowerCase()}
+            </strong>
+            {light.lit.length > 0 && <small>Lit: {names(light.lit)}</small>}
+            {light.dim.length > 0 && <small>In dim light: {names(light.dim)}</small>}
+          </div>
+          <PieceMenu piece={light} />
+        </div>
+      ))}
+      {beyond.length > 0 && (
+        <p class="tb-bad">
+          In {delve.light === "dark" ? "darkness" : "dim light"}: {listed(beyond.map((hero) => hero.name))}
+        </p>
+      )}
+      <div class="row tb-optional">
+        {unlit.map(({ hero, item }) => (
+          <Chip key={hero.id + item.id} onClick={() => tb.move("light.kindle", { hero: hero.id, item: item.id })}>
+            {isGm.value && `${hero.name}: `}Light a {item.light?.toLowerCase()}
+          </Chip>
+        ))}
+      </div>
+    </>
+  );
+}

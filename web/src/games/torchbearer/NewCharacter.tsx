@@ -1,0 +1,148 @@
+import { useSignal } from "@preact/signals";
+import { Forecast } from "../../forms/Forecast";
+import { Button } from "../../ui/Button";
+import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+import { named, Segments, Select, TextField } from "../../ui/fields";
+import { toast } from "../../ui/Toast";
+import { capitalised } from "../../words";
+import { entryOf, tb } from "./hands";
+import { StandIn } from "./parts";
+
+const BLANK = {
+  name: "",
+  calling: "",
+  home: "",
+  social: "",
+  specialty: "",
+  wise: "",
+  belief: "",
+  goal: "",
+  instinct: "",
+};
+const WORDS = { belief: "Beliefs", goal: "Goals", instinct: "Instincts" } as const;
+
+function Guided() {
+  const draft = useSignal(BLANK);
+  const will = useSignal(4);
+  const spell = useSignal<string | null>(null);
+  const calling = entryOf(tb.pack("classes"), draft.value.calling);
+  const splits = calling?.will === null;
+  const spells = tb
+    .pack("spells")
+    .filter((each) => calling?.casts && each.circle === 1 && each.prayer === (calling.casts === "prayers"));
+  const firstSpell = (entryOf(spells, spell.value) ?? spells[0])?.name ?? null;
+  const choices = { ...draft.value, will: splits ? will.value : null, spell: firstSpell };
+  const ready = choices.calling && choices.home && choices.social && choices.specialty;
+  const preview = tb.usePreview("character.create", ready ? { choices: { ...choices, name: "?", wise: "?" } } : null);
+  const field = (key: keyof typeof BLANK) => ({
+    label: capitalised(key),
+    value: draft.value[key],
+    onChange: (value: string) => (draft.value = { ...draft.value, [key]: value }),
+  });
+  const ideas = (name: string) => entryOf(tb.pack("ideas"), name)?.entries;
+  const names = (entries: { name: string }[]) => named(entries.map((each) => each.name));
+  const skills = tb.pack("skills");
+  return (
+    <Dialog title="Make an adventurer" help="Home, social and specialty skills each open at 2, or add 1 up to 4.">
+      <Form submit="Join the party" onSubmit={() => tb.send("character.create", { choices }).then(closeDialog)}>
+        <TextField {...field("name")} required />
+        <Select
+          {...field("calling")}
+          label="Class"
+          choices={names(tb.pack("classes"))}
+          help={calling && `${calling.trait}. Nature: ${calling.descriptors.join(", ")}.`}
+        />
+        {splits && (
+          <Segments
+            label="Will and Health"
+            choices={[2, 3, 4, 5, 6].map((value) => ({ value, name: `${value} / ${calling.points - value}` }))}
+            value={will.value}
+            onChange={(value) => (will.value = value)}
+          />
+        )}
+        <Select {...field("home")} label="Home skill" choices={names(skills)} />
+        <Select {...field("social")} label="Social skill" choices={names(skills.filter((each) => each.social))} />
+        <Select {...field("specialty")} choices={names(skills)} />
+        {spells.length > 0 && (
+          <Select<string | null>
+            label="First spell"
+            choices={names(spells)}
+            help={entryOf(spells, firstSpell)?.about}
+            value={firstSpell}
+            onChange={(name) => (spell.value = name)}
+          />
+        )}
+        {preview.value && <Forecast preview={preview.value} />}
+        <TextField
+          {...field("wise")}
+          required
+          suggestions={ideas("Wises")}
+          help="What you know well, as in Rope-wise."
+        />
+        {(["belief", "goal", "instinct"] as const).map((key) => (
+          <TextField key={key} {...field(key)} suggestions={ideas(WORDS[key])} />
+        ))}
+      </Form>
+    </Dialog>
+  );
+}
+
+async function bringIn(chosen: File | undefined) {
+  if (!chosen) return;
+  try {
+    if (await tb.move("character.import", { file: JSON.parse(await chosen.text()) })) closeDialog();
+  } catch {
+    toast("That is not a character file.");
+  }
+}
+
+function Choices() {
+  const taken = tb.all("character").map((hero) => hero.name);
+  const take = async (name: string) => (await tb.move("character.ready", { name })) && closeDialog();
+  return (
+    <div class="stack">
+      <div class="tiles">
+        {tb.pack("ready characters").map((ready) => (
+          <Button key={ready.name} look="tile" onClick={() => take(ready.name)}>
+            <strong>{ready.name}</strong>
+            <small>
+              {ready.calling}. “{ready.belief}”
+            </small>
+            {taken.includes(ready.name) ? <span class="tag hot">Already at the table</span> : <StandIn of={ready} />}
+          </Button>
+        ))}
+      </div>
+      <div class="row">
+        <Button onClick={() => openDialog(<Guided />)}>Make my own</Button>
+        <Button icon="dice" onClick={async () => (await tb.move("character.random", {})) && closeDialog()}>
+          Roll one up
+        </Button>
+        <label class="file">
+          Import a file
+          <input type="file" accept=".json" onChange={(event) => bringIn(event.currentTarget.files?.[0])} />
+        </label>
+      </div>
+    </div>
+  );
+}
+
+export function NewCharacter({ first }: { first: boolean }) {
+  const dialog = (
+    <Dialog title="Add an adventurer">
+      <Choices />
+    </Dialog>
+  );
+  return first ? (
+    <article class="card">
+      <h2>Who will you play?</h2>
+      <Choices />
+    </article>
+  ) : (
+    <div class="row">
+      <Button look="small" icon="plus" onClick={() => openDialog(dialog)}>
+        Adventurer
+      </Button>
+    </div>
+  );
+}

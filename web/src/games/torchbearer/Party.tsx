@@ -1,0 +1,40 @@
+import { isGm, seat } from "../../table/state";
+import { Animal } from "./Animal";
+import { tb } from "./hands";
+import { NewCharacter } from "./NewCharacter";
+import { Sheet } from "./Sheet";
+
+export function Party() {
+  const isMine = (piece: { owner: string | null }) => piece.owner === seat.value;
+  const [all, animals] = [tb.all("character"), tb.all("companion")];
+  const [mine, others] = [all.filter(isMine), all.filter((hero) => !isMine(hero))];
+  const first = !isGm.value && !mine.length;
+  return (
+    <>
+      {first && <NewCharacter first />}
+      {mine.map((hero, place) => (
+        <Sheet key={hero.id} hero={hero} folded={place > 0} />
+      ))}
+      {animals.filter(isMine).map((animal) => (
+        <Animal key={animal.id} animal={animal} />
+      ))}
+      {(isGm.value || others.length > 0) && (
+        <header class="section-head">
+          <h2>The party</h2>
+        </header>
+      )}
+      {isGm.value && !others.length && (
+        <p class="help">No adventurers yet. Tap Invite above: players pick or make their own once they are seated.</p>
+      )}
+      {others.map((hero) => (
+        <Sheet key={hero.id} hero={hero} folded />
+      ))}
+      {animals
+        .filter((animal) => !isMine(animal))
+        .map((animal) => (
+          <Animal key={animal.id} animal={animal} />
+        ))}
+      {!first && <NewCharacter first={false} />}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { PieceMenu } from "../../forms/menus";
+import type { Delve } from "../../generated/torchbearer";
+import { isGm } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { openDialog } from "../../ui/Dialog";
+import { Segments } from "../../ui/fields";
+import { capitalised, counted } from "../../words";
+import { Deck } from "./Cards";
+import { ConflictCard } from "./Conflict";
+import { tb, theConflict } from "./hands";
+import { Lights } from "./Lights";
+import { Monsters } from "./Monsters";
+import { Chip, Stepper } from "./parts";
+import { SessionEnd } from "./SessionEnd";
+
+const PHASES = (["adventure", "camp", "town", "winter"] as const).map((value) => ({ value, name: capitalised(value) }));
+const LIGHT = { lit: "Well lit", dim: "Dim", dark: "Dark" } as const;
+
+function Controls({ delve }: { delve: Delve }) {
+  const adventuring = delve.phase === "adventure";
+  return (
+    <>
+      <Segments
+        label="Phase"
+        choices={PHASES}
+        value={delve.phase}
+        onChange={(phase) => phase !== delve.phase && tb.move("phase.begin", { phase })}
+      />
+      <div class="row">
+        {adventuring &&
+          (["lit", "dim", "dark"] as const).map((light) => (
+            <Chip key={light} on={delve.light === light} onClick={() => tb.move("area.set", { light })}>
+              {LIGHT[light]}
+            </Chip>
+          ))}
+        <Chip on={delve.close_quarters} onClick={() => tb.move("area.set", { close_quarters: !delve.close_quarters })}>
+          Close quarters
+        </Chip>
+        <Chip on={delve.wild_magic} onClick={() => tb.move("area.set", { wild_magic: !delve.wild_magic })}>
+          Wild Magic
+        </Chip>
+      </div>
+      <div class="row">
+        <Stepper label="Standing Ob" value={delve.ob} onChange={(ob) => tb.move("obstacle.set", { ob })} />
+        {adventuring ? (
+          <Chip onClick={() => tb.move("turn.pass", {})}>Pass a turn</Chip>
+        ) : (
+          <Chip onClick={() => tb.ask("phase.event")}>Roll an event</Chip>
+        )}
+        <Chip onClick={() => openDialog(<SessionEnd />)}>End session</Chip>
+        <Chip on={delve.by_hand} onClick={() => tb.move("dice.by_hand", { on: !delve.by_hand })}>
+          We roll every die
+        </Chip>
+      </div>
+    </>
+  );
+}
+
+function DelveCard({ delve }: { delve: Delve }) {
+  const unset = { light: null, close_quarters: null, wild_magic: null };
+  const facts = [LIGHT[delve.light], delve.close_quarters && "Close quarters", delve.wild_magic && "Wild Magic"];
+  return (
+    <article class="card" aria-label="The delve">
+      <header>
+        <h2>{delve.phase === "adventure" ? delve.area : capitalised(delve.phase)}</h2>
+        {isGm.value && (
+          <Button look="quiet" icon="edit" label="Name the area" onClick={() => tb.ask("area.set", unset)} />
+        )}
+        <Chip onClick={() => openDialog(<Deck />)}>The deck</Chip>
+      </header>
+      {delve.phase === "adventure" && (
+        <p class="tb-grind">
+          <strong>Turn {delve.turn}</strong>
+          <span>The next condition comes in {counted(delve.grind_in, "turn")}.</span>
+        </p>
+      )}
+      {isGm.value ? <Controls delve={delve} /> : <small>{facts.filter(Boolean).join(" · ")}</small>}
+      {delve.phase === "adventure" && <Lights delve={delve} />}
+      {tb.all("enchantment").map((each) => (
+        <div key={each.id} class="banner">
+          <p class="grow">
+            <strong>{each.name}</strong>, for {counted(each.turns_left, "turn")}. {each.text}
+          </p>
+          <PieceMenu piece={each} />
+        </div>
+      ))}
+    </article>
+  );
+}
+
+export function Scene() {
+  const [delve, conflict] = [tb.one("delve"), theConflict()];
+  return (
+    <>
+      {conflict && <ConflictCard conflict={conflict} />}
+      {delve && <DelveCard delve={delve} />}
+      <Monsters />
+    </>
+  );
+}

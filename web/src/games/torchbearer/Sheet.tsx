@@ -1,0 +1,151 @@
+import { useSignal } from "@preact/signals";
+import { download } from "../../api";
+import { PieceMenu } from "../../forms/menus";
+import type { Preview } from "../../generated/api";
+import type { Character, Companion, Standing } from "../../generated/torchbearer";
+import { tableApi } from "../../table/connection";
+import { controls, seatName } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
+import { capitalised, counted } from "../../words";
+import { Conditions } from "./Conditions";
+import { inTown, phase, tb } from "./hands";
+import { Inventory } from "./Inventory";
+import { Chip, Pips, Section } from "./parts";
+import { Spells } from "./Spells";
+
+export function Ratings({ creature, lines }: { creature: Character | Companion; lines: Standing[] }) {
+  return (
+    <div class="tb-ratings">
+      {lines.map(({ name, rating, passes, passes_needed, fails, fails_needed }) => {
+        const shown = name === "Nature" && creature.tax ? `${Math.max(rating - creature.tax, 0)}/${rating}` : rating;
+        return (
+          <Button
+            key={name}
+            look="tb-rating"
+            disabled={!controls(creature)}
+            onClick={() => tb.move("test.begin", { creature: creature.id, skill: name })}
+          >
+            <span>{name}</span> <strong>{shown}</strong>
+            <span class="tb-marks">
+              <Pips label="Passes" filled={passes} of={passes_needed} />
+              <Pips label="Fails" filled={fails} of={fails_needed} look="tb-fails" />
+            </span>
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+function Untrained({ hero }: { hero: Character }) {
+  const begin = async (skill: string) => (await tb.move("test.begin", { creature: hero.id, skill })) && closeDialog();
+  return (
+    <Dialog
+      title="A skill you lack"
+      help={`Roll Beginner’s Luck or Nature. ${hero.nature} tries with luck open it at 2.`}
+    >
+      <div class="row">
+        {tb
+          .pack("skills")
+          .filter(({ name }) => !hero.skills[name])
+          .map(({ name }) => (
+            <Chip key={name} onClick={() => begin(name)}>
+              {name} {!!hero.learning[name] && <Pips label="Tries" filled={hero.learning[name]} of={hero.nature} />}
+            </Chip>
+          ))}
+      </div>
+    </Dialog>
+  );
+}
+
+async function save(hero: Character) {
+  const file = await tableApi<Preview>("/previews", { move: "character.export", args: { hero: hero.id } });
+  download(`${hero.name}.json`, file.working.join(""));
+}
+
+function Doings({ hero }: { hero: Character }) {
+  const me = { hero: hero.id };
+  if (phase() === "adventure" || !controls(hero)) return null;
+  return (
+    <div class="row tb-optional">
+      {inTown() && <Chip onClick={() => tb.ask("town.spend", me)}>Lodging and costs</Chip>}
+      {inTown() && <Chip onClick={() => tb.ask("town.buy", me)}>Market</Chip>}
+      {hero.checks > 0 && <Chip onClick={() => tb.ask("check.give", me)}>Give a check</Chip>}
+      {!!hero.skills.Healer && <Chip onClick={() => tb.ask("treat", me)}>Treat someone</Chip>}
+    </div>
+  );
+}
+
+function Details({ hero }: { hero: Character }) {
+  const { name, belief, goal, instinct, benefits, wises, traits } = hero;
+  const words = Object.entries({ belief, goal, instinct, benefits }).filter(([, text]) => text);
+  const edit = () =>
+    tb.ask("character.edit", { hero: hero.id }, { name, belief, goal, instinct, benefits, wises, traits });
+  return (
+    <>
+      <Section title="Abilities">
+        <Ratings creature={hero} lines={hero.abilities} />
+        <small>Nature: {hero.descriptors.join(", ")}</small>
+      </Section>
+      <Section title="Skills">
+        <Ratings creature={hero} lines={hero.trained} />
+        {controls(hero) && (
+          <div class="row">
+            <Chip onClick={() => openDialog(<Untrained hero={hero} />)}>Another skill…</Chip>
+          </div>
+        )}
+      </Section>
+      <Section title="Traits and wises">
+        <p>{[...traits.map((trait) => `${trait.name} ${trait.level}`), ...wises].join(" · ")}</p>
+      </Section>
+      <Spells hero={hero} />
+      <Inventory hero={hero} />
+      {words.map(([key, text]) => (
+        <Section key={key} title={capitalised(key)}>
+          <p class="written">{text}</p>
+        </Section>
+      ))}
+      <div class="row">
+        {controls(hero) && <Chip onClick={edit}>Edit</Chip>}
+        <Chip onClick={() => save(hero)}>Save as a file</Chip>
+        <small>
+          Spent: {hero.fate_spent} Fate, {hero.persona_spent} Persona
+        </small>
+      </div>
+    </>
+  );
+}
+
+export function Sheet({ hero, folded }: { hero: Character; folded: boolean }) {
+  const open = useSignal(!folded);
+  const points = [`${hero.fate} Fate`, `${hero.persona} Persona`, counted(hero.checks, "check")];
+  return (
+    <article class="card" aria-label={hero.name}>
+      <header>
+        <div>
+          <h3>{hero.name}</h3>
+          <small>{[`Level ${hero.level} ${hero.calling}`, seatName(hero.owner)].filter(Boolean).join(" · ")}</small>
+        </div>
+        <PieceMenu piece={hero} />
+        <Button
+          look="quiet"
+          icon="open"
+          label={`${hero.name}’s sheet`}
+          expanded={open.value}
+          onClick={() => (open.value = !open.value)}
+        />
+      </header>
+      <div class="row">
+        {[...points, ...(inTown() ? [`Lifestyle Ob ${hero.lifestyle}`] : [])].map((text) => (
+          <span key={text} class={`tag ${text.startsWith("0") ? "" : "hot"}`}>
+            {text}
+          </span>
+        ))}
+      </div>
+      <Conditions creature={hero} brief={!open.value} />
+      <Doings hero={hero} />
+      {open.value && <Details hero={hero} />}
+    </article>
+  );
+}

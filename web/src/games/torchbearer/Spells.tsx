@@ -1,0 +1,82 @@
+import { useSignal } from "@preact/signals";
+import type { Character } from "../../generated/torchbearer";
+import { controls } from "../../table/state";
+import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+import { Segments, Select } from "../../ui/fields";
+import { creatures, isAlive, phase, tb } from "./hands";
+import { Chip, Section, StandIn, Stepper } from "./parts";
+
+/** A source is named as in "Fireball (scroll)". */
+export const spellFrom = (source: string) => tb.pack("spells").find((each) => source.startsWith(`${each.name} (`));
+
+function Cast({ hero, source }: { hero: Character; source: string }) {
+  const spell = spellFrom(source);
+  const chosen = useSignal<Record<string, string>>({});
+  const target = useSignal<string | null>(null);
+  const dice = useSignal(4);
+  const targets = creatures().filter((each) => each.id !== hero.id && each.audience.players && isAlive(each));
+  const factors = Object.values(chosen.value).filter(Boolean);
+  const args = { hero: hero.id, spell: source, factors, target: target.value, opposing_dice: dice.value };
+  return (
+    <Dialog title={source} help={spell?.about}>
+      <Form submit="Cast" onSubmit={() => tb.send("spell.cast", args).then(closeDialog)}>
+        <p class="help">
+          Circle {spell?.circle}. {spell?.supplies && `Supplies: ${spell.supplies}.`} <StandIn of={spell} />
+        </p>
+        {spell?.factors.map(({ name, entries }) => (
+          <Segments
+            key={name}
+            label={name}
+            choices={[
+              { value: "", name: "None" },
+              ...entries.map((value, at) => ({ value, name: `${value} +${at + 1}` })),
+            ]}
+            value={chosen.value[name] ?? ""}
+            onChange={(entry) => (chosen.value = { ...chosen.value, [name]: entry })}
+          />
+        ))}
+        {spell?.casting === "versus" && (
+          <>
+            <Select
+              label="Against"
+              choices={[{ value: null, name: "Someone else" }, ...targets.map(({ id, name }) => ({ value: id, name }))]}
+              value={target.value}
+              onChange={(id) => (target.value = id)}
+            />
+            {!target.value && <Stepper label="Their dice" value={dice.value} onChange={(n) => (dice.value = n)} />}
+          </>
+        )}
+      </Form>
+    </Dialog>
+  );
+}
+
+export function Spells({ hero }: { hero: Character }) {
+  const me = { hero: hero.id };
+  const sources = tb.usePreview("spell.cast", controls(hero) ? me : null).value?.choices ?? [];
+  if (!sources.length && !hero.known.length) return null;
+  return (
+    <Section title="Spells and prayers">
+      <div class="row tb-optional">
+        {sources.map((source) => (
+          <Chip key={source} onClick={() => openDialog(<Cast hero={hero} source={source} />)}>
+            {source} <StandIn of={spellFrom(source)} />
+          </Chip>
+        ))}
+      </div>
+      <small>
+        Known: {hero.known.join(", ") || "none"}. In memory: {hero.memory.join(", ") || "none"}.
+      </small>
+      {controls(hero) && hero.known.length > 0 && (
+        <div class="row">
+          <Chip onClick={() => tb.ask("spell.learn", me)}>Learn…</Chip>
+          <Chip onClick={() => tb.ask("spell.scribe", me)}>Scribe…</Chip>
+          {phase() !== "adventure" && (
+            <Chip onClick={() => tb.ask("spell.memorise", me, { spells: hero.prepared })}>Memorise…</Chip>
+          )}
+        </div>
+      )}
+    </Section>
+  );
+}

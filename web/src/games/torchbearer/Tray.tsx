@@ -1,0 +1,40 @@
+import { FreeRoll } from "../../table/FreeRoll";
+import { isGm } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { openDialog } from "../../ui/Dialog";
+import { ConflictPrompts } from "./ConflictPrompts";
+import { fallsToMe, tb, theConflict } from "./hands";
+import { OmenPrompt, SetbackPrompt } from "./Setbacks";
+import { TestPrompt } from "./Tests";
+
+export function Tray() {
+  const [conflict, tests, omens] = [theConflict(), tb.all("test"), tb.all("omen")];
+  const setbacks = isGm.value
+    ? tb.all("setback").filter((each) => !omens.some((omen) => omen.setback === each.id))
+    : [];
+  const idle = !conflict && !tests.length && !omens.length && !setbacks.length;
+  return (
+    <>
+      {omens.map((omen) => (
+        <OmenPrompt key={omen.id} omen={omen} />
+      ))}
+      {setbacks.map((setback) => (
+        <SetbackPrompt key={setback.id} setback={setback} />
+      ))}
+      {conflict && <ConflictPrompts conflict={conflict} />}
+      {tests
+        .toSorted((one, other) => Number(fallsToMe(one.actor)) - Number(fallsToMe(other.actor)))
+        .map((test) => (
+          <TestPrompt key={test.id} test={test} />
+        ))}
+      {idle && (
+        <div class="row">
+          <span class="help grow">Tap a skill or an ability to test it.</span>
+          <Button look="small" icon="dice" onClick={() => openDialog(<FreeRoll />)}>
+            Any dice
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Character, Companion, Conflict, Fighter, Monster, Root } from "../../generated/torchbearer";
+import { handsFor } from "../../table/hands";
+import { controls, isGm, seat } from "../../table/state";
+
+export const tb = handsFor<Root>();
+
+export type Creature = Character | Companion | Monster;
+export type Side = Fighter["side"];
+export type Action = NonNullable<Fighter["favoured"]>;
+
+export const ACTIONS: Action[] = ["Attack", "Defend", "Feint", "Maneuver"];
+export const SIDES: Side[] = ["party", "foes"];
+
+export const creatures = (): Creature[] => [...tb.all("character"), ...tb.all("companion"), ...tb.all("monster")];
+export const creatureById = (id: string | null | undefined) => creatures().find((each) => each.id === id);
+export const isAlive = (creature: Creature) => !creature.conditions.includes("Dead");
+export const heroes = () => tb.all("character").filter(isAlive);
+export const phase = () => tb.one("delve")?.phase ?? "adventure";
+export const inTown = () => phase() === "town" || phase() === "winter";
+export const theConflict = () => tb.all("conflict")[0];
+export const entryOf = <T extends { name: string }>(entries: T[], name: string | null | undefined) =>
+  entries.find((each) => each.name === name);
+
+export const members = (conflict: Conflict, side: Side) => conflict.fighters.filter((each) => each.side === side);
+export const fighterById = (id: string) => theConflict()?.fighters.find((each) => each.id === id);
+export const hitPoints = (conflict: Conflict, side: Side) =>
+  members(conflict, side).reduce((sum, each) => sum + each.hp, 0);
+
+/** Whether it is this seat's job, and not only within its power: the GM controls everything. */
+export function fallsToMe(creatureId: string | null | undefined): boolean {
+  const owner = tb.get("seat", creatureById(creatureId)?.owner);
+  return owner?.id === seat.value || (isGm.value && (!owner || owner.away));
+}
+
+export const isMySide = (conflict: Conflict, side: Side) =>
+  isGm.value
+    ? members(conflict, side).every((each) => fallsToMe(each.creature))
+    : members(conflict, side).some((each) => controls(creatureById(each.creature)));
+
+export const signed = (amount: number, unit: string) =>
+  amount ? `${amount > 0 ? "+" : "−"}${Math.abs(amount)}${unit}` : "";

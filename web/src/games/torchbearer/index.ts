@@ -1,0 +1,17 @@
+import type { GameUi } from "../../table/layout";
+import { Party } from "./Party";
+import { Scene } from "./Scene";
+import { Status } from "./Status";
+import { Tray } from "./Tray";
+
+export const ui: GameUi = {
+  Sheet: Party,
+  Scene,
+  Tray,
+  Status,
+  handMade: [
+    ...["character.create", "character.import", "character.export", "session.end", "spell.cast", "hydra.invoke"],
+    ...["test.begin", "test.roll", "test.reroll", "test.give_up", "conflict.start", "conflict.arm", "conflict.favour"],
+    ...["conflict.improvise", "conflict.script", "conflict.reveal", "conflict.throw", "conflict.share"],
+  ],
+};

@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../../ui/Button";
+
+export const StandIn = ({ of }: { of: { stand_in: boolean } | undefined }) =>
+  of?.stand_in ? <span class="tag">Stand-in</span> : null;
+
+export function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <div class="tb-section">
+      <h4>{title}</h4>
+      {children}
+    </div>
+  );
+}
+
+export function Pips({ filled, of, label, look = "" }: { filled: number; of: number; label: string; look?: string }) {
+  return (
+    <span class={`tb-pips ${look}`} role="img" aria-label={`${label}: ${filled} of ${of}`}>
+      {Array.from({ length: Math.min(of, 30) }, (_, place) => (
+        <i key={place} class={place < filled ? "filled" : ""} />
+      ))}
+    </span>
+  );
+}
+
+interface StepperProps {
+  label: string;
+  value: number;
+  max?: number;
+  onChange: (value: number) => unknown;
+}
+
+export function Stepper({ label, value, max = 30, onChange }: StepperProps) {
+  return (
+    <span class="tb-stepper">
+      <Button
+        look="small"
+        icon="minus"
+        label={`Lower ${label}`}
+        disabled={value <= 0}
+        onClick={() => onChange(value - 1)}
+      />
+      <span>
+        {label} <strong>{value}</strong>
+      </span>
+      <Button
+        look="small"
+        icon="plus"
+        label={`Raise ${label}`}
+        disabled={value >= max}
+        onClick={() => onChange(value + 1)}
+      />
+    </span>
+  );
+}
+
+/** A small button. With `on` it is a switch. */
+export function Chip(props: { on?: boolean; onClick: () => unknown; label?: string; children: ComponentChildren }) {
+  return (
+    <Button look="chip" pressed={props.on} label={props.label} onClick={props.onClick}>
+      {props.children}
+    </Button>
+  );
+}
