@@ -1,0 +1,91 @@
+import pytest
+
+from rushlight import RushlightError, Table
+from rushlight.games.torchbearer.conflicts.conflict import Conflict
+from rushlight.games.torchbearer.creatures import Character, Monster
+from rushlight.games.torchbearer.packs import ACTIONS, SKILLS, SPELLS
+from rushlight.games.torchbearer.rolls.test import Test as Roll
+from tests.support.random_play import RandomPlay
+
+OFTEN = {"conflict.reveal": 14, "conflict.script": 10, "conflict.arm": 4, "conflict.start": 3, "test.roll": 4}
+SELDOM = ["conflict.close", "conflict.unscript", "character.random", "character.ready", "test.cancel", "turn.pass"]
+WEIGHTS = OFTEN | dict.fromkeys(SELDOM, 0.3) | dict.fromkeys(["test.terms", "test.oppose", "test.unhelp"], 0.2)
+
+
+def offered(play, move, **args):
+    return play.table.gm.preview(move, **args).choices
+
+
+def a_fighter(play, args):
+    return {"fighter": play.pick((f.id for each in play.table.gm.all(Conflict) for f in each.fighters), "nobody")}
+
+
+def a_choice(move, key, argument):
+    """Asks the preview what the rules allow, as the client does."""
+
+    def hint(play, args):
+        args = args | (a_fighter(play, args) if key == "fighter" else {})
+        try:
+            return args | {argument: play.pick(offered(play, move, **{key: args[key]}), "")}
+        except RushlightError:
+            return args
+
+    return hint
+
+
+def a_script(play, args):
+    try:
+        order = offered(play, "conflict.script", side=args["side"])
+    except RushlightError:
+        return {}
+    return {"deeds": [{"fighter": who, "action": play.pick(ACTIONS)} for who in order]}
+
+
+def a_conflict(play, args):
+    captain, foe = (play.pick(each.id for each in play.table.gm.all(kind)) for kind in (Character, Monster))
+    return {"captain": captain, "foes": [foe], "party": None, "type": play.pick(["Kill", args["type"]])}
+
+
+def an_override(play, args):
+    piece = play.piece(args["piece"])
+    fields = [name for name, value in piece if isinstance(value, int | tuple)]
+    name = play.pick(fields, "name")
+    return {"values": {name: [] if isinstance(getattr(piece, name, 0), tuple) else play.pick([0, 1, 5])}}
+
+
+def a_test(play, args):
+    test = play.piece(args["test"])
+    hero = play.piece(test.actor) if isinstance(test, Roll) else None
+    return {"wise": play.pick(getattr(hero, "wises", ()), "")}
+
+
+HINTS = {
+    **dict.fromkeys(["conflict.favour", "conflict.improvise", "conflict.throw", "hydra.invoke"], a_fighter),
+    "conflict.arm": a_choice("conflict.arm", "fighter", "weapon"),
+    "spell.cast": a_choice("spell.cast", "hero", "spell"),
+    "conflict.script": a_script,
+    "conflict.start": a_conflict,
+    "conflict.share": lambda play, args: {"among": None},
+    "test.begin": lambda play, args: {"skill": play.pick(SKILLS.builtin)},
+    "test.reroll": a_test,
+    "override": an_override,
+}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_play_never_crashes_and_undo_is_exact(seed):
+    table = Table.new("torchbearer", seed=seed)
+    players = [table.join("Ada"), table.join("Bo")]
+    for player, name, prize in zip(
+        players, ["Hesper Blackwick", "Yrsa Wetboots"], ["Band of Fire", "Hydra"], strict=True
+    ):
+        player.move("character.ready", name=name)
+        hero = player.find(Character)
+        player.move("item.take", hero=hero, gear=prize)
+        table.gm.move(
+            "override", piece=hero, values={"fate": 9, "persona": 9, "checks": 9, "memory": [*SPELLS.builtin]}
+        )
+    table.gm.move("monster.add", name="Moor Wolf", count=3)
+    made = RandomPlay(table, players, seed, HINTS, WEIGHTS).run(1500)
+    assert made["test.roll"] > 10
+    assert len(made) > 40
