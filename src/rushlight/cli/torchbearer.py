@@ -38,7 +38,7 @@ def roll(text: str, source: DiceSource) -> Answer:
 
 
 def odds(text: str, ob: int | None, vs: str | None) -> Answer:
-    from rushlight.games.torchbearer.successes import margins, parse_hand, pass_chance, spread
+    from rushlight.games.torchbearer.successes import parse_hand, pass_chance, spread, versus_chances
 
     if ob is not None and vs is not None:
         raise Malformed("A test is against an obstacle or a pool. Give --ob or --vs, and not both.")
@@ -51,8 +51,7 @@ def odds(text: str, ob: int | None, vs: str | None) -> Answer:
     chances = {} if ob is None else {"success": pass_chance(hand, rolls, ob)}
     if vs is not None:
         theirs = _hand(vs)
-        by = margins(hand, rolls, theirs, spread(theirs.dice))
-        chances = {"success": by.chance(lambda margin: margin > 0), "tie": by.chance(lambda margin: margin == 0)}
+        chances = versus_chances(hand, rolls, theirs, spread(theirs.dice))
     totals = rolls.map(hand.less if vs is not None else lambda rolled: hand.against(rolled, ob or 0)).chances()
     data = {name: str(chance) for name, chance in chances.items()}
     return Answer(

@@ -76,7 +76,8 @@ def test_camp_needs_a_check_restarts_the_count_and_charges_for_tests(p):
     p.camp(checks=2)
     p.roll(2, p.begin("Scout", free=False))
     with refused("Birch has none"):
-        p.begin("Scout", hero=p.birch, free=False)
+        p.roll(2, p.begin("Scout", hero=p.birch, free=False))
+    p.bo.move("test.cancel", test=p.test)
     p.ada.move("check.give", hero=p.ash, to=p.birch)
     assert (p[p.ash].checks, p[p.birch].checks) == (0, 1)
     assert "Quiet hours (stand-in)" in p.gm.move("phase.event", faces=[3, 4]).text

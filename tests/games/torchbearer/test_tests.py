@@ -32,6 +32,13 @@ def test_beginners_luck_halves_help_and_supplies_but_not_persona_or_fresh(p):
     assert p.summary(supplies=True, no_tools=True).startswith("2D")
 
 
+def test_a_level_benefit_is_added_by_hand_and_shown(p):
+    assert p.working(p.begin("Scout"), other_dice=2, other_successes=-1)[::2] == (
+        "5D −1s against Ob 2",
+        "Other +2D −1s",
+    )
+
+
 def test_skill_3_tapping_nature_taxed_from_5_to_3_is_6d(p):
     p.set(p.ash, nature=5, tax=2, persona=1)
     assert p.summary(p.begin("Scout"), tap_nature=True).startswith("6D")
@@ -106,6 +113,8 @@ def test_fate_adds_a_die_for_each_6_and_for_new_ones(p):
     p.set(p.ash, fate=2)
     test = p.begin("Scout", ob=4)
     p.ada.move("test.roll", test=test, faces=[6, 6, 1])
+    # Two more are needed: both dice succeed (1/4), or one fails and the other is a 6 whose new die succeeds (1/12).
+    assert p.ada.preview("test.luck", test=test).odds["success"].exact == "1/3"
     assert "4 successes against Ob 4" in p.ada.move("test.luck", test=test, faces=[6, 2, 5]).text
     assert (p[p.ash].fate, p[p.ash].fate_spent, p.tests) == (1, 1, [])
 

@@ -2,7 +2,15 @@
 
 from rushlight.engine import Bundle, Own, Play, Refused
 from rushlight.games.torchbearer.conditions import ailments, relieve
-from rushlight.games.torchbearer.creatures import INJURED, SICK, Character, Companion, Creature, require_alive
+from rushlight.games.torchbearer.creatures import (
+    INJURED,
+    SICK,
+    Character,
+    Companion,
+    Creature,
+    require_alive,
+    require_in_sight,
+)
 from rushlight.games.torchbearer.delve import require_phase
 from rushlight.games.torchbearer.packs import CONDITIONS, Condition, number
 from rushlight.games.torchbearer.rolls.flow import attempt
@@ -18,6 +26,7 @@ def next_ailment(play: Play, creature: Creature) -> Condition:
     """Recovery goes in a fixed order, so there is only ever one condition to try."""
     require_phase(play, "Recovery", "camp", "town", "winter")
     require_alive(creature)
+    require_in_sight(creature)
     held = ailments(play, creature)
     if not held:
         raise Refused(f"{creature.name} has nothing to recover from.")
@@ -87,8 +96,9 @@ def recover_nature(play: Play, hero: Own[Character]) -> None:
 def repair_armour(play: Play, hero: Own[Character], wearer: Creature | None = None) -> None:
     """Test Armorer to mend a piece of broken armour, your own or someone else's."""
     wearer = wearer or hero
+    require_in_sight(wearer)
     broken = next((item for item in wearer.items if item.damage == "broken"), None)
-    if not broken or not wearer.audience.public:
+    if not broken:
         raise Refused(f"{wearer.name} has no broken armour.")
     ob, about = number(play, "Ob to repair armour"), {"subject": wearer.id, "item": broken.id}
     attempt(play, hero, "Armorer", aim=f"to repair {broken.name}", purpose="repair", ob=ob, about=about)

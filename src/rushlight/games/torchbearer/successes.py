@@ -46,14 +46,35 @@ def spread(dice: int) -> Distribution[int]:
     return Distribution({successes: comb(dice, successes) for successes in range(dice + 1)})
 
 
+def open_ended(dice: int, enough: int) -> Distribution[int]:
+    """Successes when each 6 adds a die. That has no bound, so all from `enough` up count as `enough`."""
+    one = {0: 3 * 6 ** (enough - 1)} | {n: 15 * 6 ** (enough - n - 1) for n in range(1, enough)}
+    one[enough] = 6**enough - sum(one.values())
+    totals = Distribution({0: 1})
+    for _ in range(dice):
+        totals = _both(totals, Distribution(one)).map(lambda pair: min(sum(pair), enough))
+    return totals
+
+
+def _both(first: Distribution[int], second: Distribution[int]) -> Distribution[tuple[int, int]]:
+    return Distribution({(a, b): x * y for a, x in first.weights.items() for b, y in second.weights.items()})
+
+
 def pass_chance(hand: Hand, rolls: Distribution[int], ob: int) -> Fraction:
     return rolls.chance(lambda rolled: hand.against(rolled, ob) >= ob)
 
 
 def margins(mine: Hand, rolls: Distribution[int], theirs: Hand, their_rolls: Distribution[int]) -> Distribution[int]:
     """By how much the first hand wins a versus test. A loss is negative."""
-    both = {(a, b): x * y for a, x in rolls.weights.items() for b, y in their_rolls.weights.items()}
-    return Distribution(both).map(lambda pair: versus(mine, pair[0], theirs, pair[1])).map(lambda ab: ab[0] - ab[1])
+    totals = _both(rolls, their_rolls).map(lambda pair: versus(mine, pair[0], theirs, pair[1]))
+    return totals.map(lambda pair: pair[0] - pair[1])
+
+
+def versus_chances(
+    mine: Hand, rolls: Distribution[int], theirs: Hand, their_rolls: Distribution[int]
+) -> dict[str, Fraction]:
+    by = margins(mine, rolls, theirs, their_rolls)
+    return {"success": by.chance(lambda margin: margin > 0), "tie": by.chance(lambda margin: margin == 0)}
 
 
 def within_limit(dice: int) -> int:

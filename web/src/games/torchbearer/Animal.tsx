@@ -38,6 +38,9 @@ export function Animal({ animal }: { animal: Companion }) {
       {facts.length > 0 && <p>{facts.join(" · ")}</p>}
       {controls(animal) && (
         <div class="row">
+          {animal.conditions.includes("Hungry and Thirsty") && (
+            <Chip onClick={() => tb.ask("eat", { hero: animal.master, feed: animal.id })}>Feed…</Chip>
+          )}
           {(!animal.bond || phase() === "winter") && <Chip onClick={() => tb.move("animal.bond", it)}>Bond</Chip>}
           {animal.bond && <Chip onClick={() => tb.ask("animal.command", it)}>Command…</Chip>}
           {animal.bond && <Chip onClick={() => tb.ask("animal.teach", it)}>Teach a skill…</Chip>}

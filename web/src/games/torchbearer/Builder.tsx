@@ -149,6 +149,22 @@ export function Builder({ test }: { test: Test }) {
       {more.value && (
         <>
           {planning && <Kit {...planning} />}
+          <div class="row">
+            <Stepper
+              label="Other dice"
+              min={-9}
+              max={9}
+              value={plan.other_dice ?? 0}
+              onChange={(other_dice) => set({ other_dice })}
+            />
+            <Stepper
+              label="Other ±s"
+              min={-9}
+              max={9}
+              value={plan.other_successes ?? 0}
+              onChange={(other_successes) => set({ other_successes })}
+            />
+          </div>
           <div class="row tb-optional">
             {test.help.map(({ helper, name }) => (
               <Chip key={helper} onClick={() => tb.move("test.unhelp", { test: test.id, helper })}>

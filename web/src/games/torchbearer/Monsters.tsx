@@ -99,6 +99,9 @@ export function Monsters() {
       {tb.all("monster").map((monster) => (
         <MonsterCard key={monster.id} monster={monster} />
       ))}
+      {isGm.value && !tb.all("monster").length && (
+        <p class="help">Add monsters, in sight or hidden. A conflict starts from a monster’s card.</p>
+      )}
       {isGm.value && (
         <div class="row">
           <Button look="small" icon="plus" onClick={() => tb.ask("monster.add")}>

@@ -13,6 +13,7 @@ import { inTown, phase, tb } from "./hands";
 import { Inventory } from "./Inventory";
 import { Chip, Pips, Section } from "./parts";
 import { Spells } from "./Spells";
+import { Lodging, Market } from "./Town";
 
 export function Ratings({ creature, lines }: { creature: Character | Companion; lines: Standing[] }) {
   return (
@@ -69,8 +70,8 @@ function Doings({ hero }: { hero: Character }) {
   if (phase() === "adventure" || !controls(hero)) return null;
   return (
     <div class="row tb-optional">
-      {inTown() && <Chip onClick={() => tb.ask("town.spend", me)}>Lodging and costs</Chip>}
-      {inTown() && <Chip onClick={() => tb.ask("town.buy", me)}>Market</Chip>}
+      {inTown() && <Chip onClick={() => openDialog(<Lodging hero={hero.id} />)}>Lodging and costs</Chip>}
+      {inTown() && <Chip onClick={() => openDialog(<Market hero={hero.id} />)}>Market</Chip>}
       {hero.checks > 0 && <Chip onClick={() => tb.ask("check.give", me)}>Give a check</Chip>}
       {!!hero.skills.Healer && <Chip onClick={() => tb.ask("treat", me)}>Treat someone</Chip>}
     </div>

@@ -26,18 +26,19 @@ export function Pips({ filled, of, label, look = "" }: { filled: number; of: num
 interface StepperProps {
   label: string;
   value: number;
+  min?: number;
   max?: number;
   onChange: (value: number) => unknown;
 }
 
-export function Stepper({ label, value, max = 30, onChange }: StepperProps) {
+export function Stepper({ label, value, min = 0, max = 30, onChange }: StepperProps) {
   return (
     <span class="tb-stepper">
       <Button
         look="small"
         icon="minus"
         label={`Lower ${label}`}
-        disabled={value <= 0}
+        disabled={value <= min}
         onClick={() => onChange(value - 1)}
       />
       <span>

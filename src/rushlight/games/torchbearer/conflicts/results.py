@@ -21,7 +21,7 @@ from rushlight.games.torchbearer.conflicts.conflict import (
 from rushlight.games.torchbearer.conflicts.events import Acted, Decided, RoundEnded
 from rushlight.games.torchbearer.conflicts.scripts import Script
 from rushlight.games.torchbearer.conflicts.starting import roll_disposition
-from rushlight.games.torchbearer.creatures import Creature
+from rushlight.games.torchbearer.creatures import Creature, Monster
 from rushlight.games.torchbearer.delve import PhaseBegan
 from rushlight.games.torchbearer.grind import pass_turn
 from rushlight.games.torchbearer.packs import Count, number
@@ -76,10 +76,13 @@ def carry_on(play: Play, event: Lull) -> None:
         _decide(play, next((side for side in SIDES if conflict.standing(side)), None))
     elif conflict.stage == "disposition" or (conflict.stage == "acting" and len(conflict.bouts) == ACTIONS_A_ROUND):
         play.fire(RoundEnded())
-        play.remove(*play.all(Script))
-        conflict = current(play).with_team("party", scripted=False).with_team("foes", scripted=False)
-        play.put(conflict.but(stage="scripting", round=conflict.round + 1))
+        play.put(_without_scripts(play).but(stage="scripting", round=conflict.round + 1))
         play.tell(f"Round {conflict.round + 1}: choose weapons, then script.", tone="aside")
+
+
+def _without_scripts(play: Play) -> Conflict:
+    play.remove(*play.all(Script))
+    return current(play).with_team("party", scripted=False).with_team("foes", scripted=False)
 
 
 def compromise(play: Play, left: int, start: int) -> str:
@@ -98,8 +101,7 @@ def _decide(play: Play, winner: Side | None) -> None:
         left, start = conflict.hit_points(winner), conflict.team(winner).disposition or 0
         who = "The party wins" if winner == "party" else "The foes win"
         outcome = f"{who} with {left} of {start} left: {compromise(play, left, start)}."
-    play.remove(*play.all(Script))
-    conflict = play.put(conflict.but(stage="over", outcome=outcome))
+    conflict = play.put(_without_scripts(play).but(stage="over", outcome=outcome))
     play.tell(outcome, tone="success" if winner == "party" else "failure")
     if not conflict.free:
         pass_turn(play)
@@ -107,13 +109,17 @@ def _decide(play: Play, winner: Side | None) -> None:
 
 
 @rules.move("conflict.close")
-def close_the_conflict(play: GmPlay, terms: Text = "") -> None:
+def close_the_conflict(play: GmPlay, terms: Text = "", remove_the_monsters: bool = False) -> None:
     """Write down the compromise and clear the conflict away. An unfinished one is called off."""
     conflict = current(play)
     _clear_away(play)
     play.tell(f"The conflict is {'over' if conflict.stage == 'over' else 'called off'}. {terms}".strip())
     if conflict.stage != "over" and conflict.bouts and not conflict.free:
         pass_turn(play)
+    for fighter in conflict.members("foes") if remove_the_monsters else ():
+        if monster := play.maybe(Monster, fighter.creature):
+            play.fire(Removing(monster))
+            play.remove(monster)
 
 
 def _clear_away(play: Play) -> None:
@@ -146,7 +152,7 @@ def go_on_without(play: Play, event: Removing) -> None:
         leaving = [each.but(hp=0, start=0) for each in conflict.fighters if each.creature == gone.id]
         if leaving:
             update(play, *leaving)
-            play.remove(*play.all(Choice))
+            play.remove(*play.all(Choice), *(test for test in play.all(Test) if test.purpose == "action"))
         if leaving or isinstance(gone, Test | Choice):
             play.remove(gone)
             play.fire(Lull())

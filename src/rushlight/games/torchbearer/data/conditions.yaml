@@ -1,5 +1,5 @@
 # In the order of recovery.
-- {name: Fresh, effect: "+1D to all but Resources and Circles. Any other condition ends it.", recovery: "Regained by leaving town paid up, with no condition or tax."}
+- {name: Fresh, effect: "+1D to all but Resources and Circles, until any other condition.", recovery: "Regain it by leaving town well and paid up."}
 - {name: Hungry and Thirsty, grind: 1, effect: −1 to the team’s disposition., recovery: Eat or drink.}
 - {name: Angry, grind: 3, effect: "No wises, and no helpful traits.", ability: Will, ob: 2}
 - {name: Afraid, grind: 6, effect: "No helping, and no Beginner’s Luck.", ability: Will, ob: 3}

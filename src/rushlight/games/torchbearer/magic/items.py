@@ -102,7 +102,12 @@ def rubies_hold_spells(play: Play, event: Gathering) -> None:
 @rules.hook
 def suggest_a_shattered_ruby(play: Play, event: Failing) -> None:
     if event.setback.test.about.get("source", "").endswith(f"({BAND})"):
-        event.suggest(SHATTER)
+        for twist in (
+            SHATTER,
+            "Brimstone fumes choke the place.",
+            "Something catches alight, and will not be quenched.",
+        ):
+            event.suggest(twist)
 
 
 @rules.hook

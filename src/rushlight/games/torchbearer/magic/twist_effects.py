@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from rushlight.engine import EVERYONE, Bundle, GmPlay, Name, Piece, Play, Refused, Removing, Text
+from rushlight.engine import EVERYONE, Bundle, GmPlay, Name, Part, Piece, Play, Preview, Refused, Removing, Text
 from rushlight.games.torchbearer.conditions import PartyChanged, afflict
 from rushlight.games.torchbearer.creatures import AFRAID, ANGRY, EXHAUSTED, HUNGRY, INJURED, Character, heroes
 from rushlight.games.torchbearer.delve import Delve, Pace, PhaseBegan, TurnPassed
@@ -91,7 +91,11 @@ def _ruin(damage: str, tags: set[Tag], twist: Casting) -> None:
 def _empty(twist: Casting, *, everything: bool) -> None:
     hero = twist.caster
     packed = [item for item in hero.items if item.place in ("pack", "sack")]
-    gone = packed if everything or not packed else [packed[twist.play.draw(len(packed)) - 1]]
+    gone = packed
+    if packed and not everything:
+        places = tuple(f"{face}: {item.name}" for face, item in enumerate(packed, 1))
+        twist.play.declare(lambda: Preview(pool=(Part(name="Which item", size=len(packed)),), working=places))
+        gone = [packed[twist.play.draw(len(packed)) - 1]]
     twist.play.put(hero.but(items=[item for item in hero.items if item not in gone]))
     twist.play.tell(f"{hero.name} loses {listed(item.name for item in gone)}.", tone="failure")
 

@@ -50,15 +50,7 @@ def begin_a_test(play: Play, creature: Own[Creature], skill: str, ob: Rating | N
         raise Forbidden("The GM says whether a test is free. Tell them if it follows your Instinct.")
     monster = isinstance(creature, Monster)
     ob = play.one(Delve).ob if ob is None else ob
-    attempt(
-        play,
-        creature,
-        _checked_skill(play, skill),
-        ob=ob,
-        free=free or monster,
-        gm_chooses=not monster,
-        automatic=False,
-    )
+    attempt(play, creature, _checked_skill(play, skill), ob=ob, free=free or monster, gm_chooses=not monster)
 
 
 @rules.move("test.terms")
@@ -161,7 +153,7 @@ def roll_a_test(play: Play, test: Test, plan: Plan | None = None) -> None:
     _require_unrolled(test)
     hero = play.maybe(Character, test.actor)
     plan = plan or Plan()
-    plan = plan if hero else Plan(trait=plan.trait)
+    plan = plan if hero else Plan(trait=plan.trait, other_dice=plan.other_dice, other_successes=plan.other_successes)
     pool, pays = reckon(play, test, plan), payer(play, test)
     rival = play.maybe(Test, test.partner) if test.versus else None
     if rival and plan.trait and plan.trait_use == "aid opponent":

@@ -53,8 +53,10 @@ def attempt(play: Play, actor: Creature, skill: str, **terms: Any) -> Test:
             play.remove(test)
         elif test.actor == actor.id:
             raise Refused(f"{test.label} is still open. Finish it or call it off first.")
-    test = open_test(play, actor, skill, **terms)
-    payer(play, test)
+    test = open_test(play, actor, skill, automatic=False, **terms)
+    # A plain test may yet be made free by the GM, so its check is asked for only at the roll.
+    if test.purpose != "plain":
+        payer(play, test)
     play.tell(f"{actor.name} will test {test.skill} {test.aim}".strip() + ".", tone="aside")
     return test
 
@@ -98,7 +100,7 @@ def throw(play: Play, test: Test, pool: Pool, plan: Plan, *, own: bool) -> Test:
     test = play.put(test.but(plus=hand.plus, minus=hand.minus))
     aim = f" {test.aim}" if test.aim else ""
     play.tell(f"{test.roller} rolls {test.skill}{aim}: {written(hand)}.", dice=test.shown)
-    if len(pool.working) > 1:
+    if pool.working != [f"{test.skill} +{hand.dice}D"] and pool.working:
         play.tell(", ".join(pool.working) + ".", tone="aside")
     return test
 

@@ -4,7 +4,7 @@ from rushlight.dice.distribution import Distribution
 from rushlight.engine import Chance, Part, Play, Preview, Refused
 from rushlight.games.torchbearer.rolls.pools import Pool, reckon
 from rushlight.games.torchbearer.rolls.test import Plan, Test
-from rushlight.games.torchbearer.successes import Hand, margins, pass_chance, spread
+from rushlight.games.torchbearer.successes import Hand, pass_chance, spread, versus_chances
 
 Opposition = tuple[str, Hand, Distribution[int]]
 
@@ -29,15 +29,18 @@ def forecast(pool: Pool, against: Opposition | None = None) -> Preview:
         odds, target = {"success": pass_chance(hand, rolls, pool.ob)}, f" against Ob {pool.ob}"
     elif against:
         name, theirs, their_rolls = against
-        by = margins(hand, rolls, theirs, their_rolls)
-        odds = {"success": by.chance(lambda margin: margin > 0), "tie": by.chance(lambda margin: margin == 0)}
+        odds = versus_chances(hand, rolls, theirs, their_rolls)
         target = f" against {name} {written(theirs)}"
     return Preview(
-        pool=tuple(Part(name=f"die {place + 1}", size=6) for place in range(hand.dice)),
+        pool=d6s(hand.dice),
         working=(written(hand) + target, *pool.working),
         odds={name: Chance.of(chance) for name, chance in odds.items()},
         totals={} if odds else Chance.each(rolls.map(lambda rolled: hand.against(rolled, 0))),
     )
+
+
+def d6s(dice: int) -> tuple[Part, ...]:
+    return tuple(Part(name=f"die {place + 1}", size=6) for place in range(dice))
 
 
 def written(hand: Hand) -> str:

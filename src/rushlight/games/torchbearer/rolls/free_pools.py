@@ -1,8 +1,8 @@
 """At this table, a free roll such as 5D counts successes."""
 
-from rushlight.engine import Bundle, Chance, Part, Play, Preview, Shown
+from rushlight.engine import Bundle, Chance, Play, Preview, Shown
 from rushlight.games.common.free_rolls import FreeRoll
-from rushlight.games.torchbearer.rolls.forecast import written
+from rushlight.games.torchbearer.rolls.forecast import d6s, written
 from rushlight.games.torchbearer.successes import Hand, count, is_success, parse_hand, spread
 from rushlight.wording import counted
 
@@ -16,7 +16,7 @@ def read_as_a_pool(play: Play, event: FreeRoll) -> None:
 
 
 def _roll(play: Play, hand: Hand) -> None:
-    pool = tuple(Part(name=f"die {place + 1}", size=6) for place in range(hand.dice))
+    pool = d6s(hand.dice)
     play.declare(lambda: Preview(pool=pool, totals=Chance.each(spread(hand.dice).map(lambda n: hand.against(n, 0)))))
     faces = [play.draw(6) for _ in pool]
     successes = counted(hand.against(count(faces), 0), "success", "successes")

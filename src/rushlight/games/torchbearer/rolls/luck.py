@@ -1,14 +1,17 @@
 """After the dice: Fate, wises, and ties."""
 
-from rushlight.engine import Bundle, Chance, Part, Play, Preview, Refused
+from rushlight.dice.distribution import Distribution
+from rushlight.engine import Bundle, Chance, Play, Preview, Refused
 from rushlight.games.torchbearer.advancement import spend
 from rushlight.games.torchbearer.creatures import Character
 from rushlight.games.torchbearer.packs import number
 from rushlight.games.torchbearer.rolls.building import require_roller, require_wise
 from rushlight.games.torchbearer.rolls.flow import proceed
+from rushlight.games.torchbearer.rolls.forecast import d6s
 from rushlight.games.torchbearer.rolls.pools import trait_of
 from rushlight.games.torchbearer.rolls.test import Face, Offer, Test
-from rushlight.games.torchbearer.successes import is_success, margins, pass_chance, spread
+from rushlight.games.torchbearer.successes import is_success, open_ended, pass_chance, spread, versus_chances
+from rushlight.limits import limits
 from rushlight.wording import counted
 
 rules = Bundle()
@@ -29,18 +32,19 @@ def _taking(play: Play, test: Test, offer: Offer) -> Character:
     return play.get(Character, test.actor)
 
 
-def _declare(play: Play, test: Test, dice: int, note: str = "") -> None:
+def _declare(play: Play, test: Test, dice: int, *, sixes_add: bool = False) -> None:
     rival = play.maybe(Test, test.partner) if test.versus else None
+    to_beat = rival.rolled + abs(rival.plus) + abs(rival.minus) if rival else test.ob or 0
+    enough = min(to_beat + abs(test.minus) + 1, limits().pool)
 
     def preview() -> Preview:
-        rolls = spread(dice).map(lambda more: test.rolled + more)
+        rolls = (open_ended(dice, enough) if sixes_add else spread(dice)).map(lambda more: test.rolled + more)
         odds = {} if test.ob is None else {"success": pass_chance(test.hand, rolls, test.ob)}
         if rival:
-            by = margins(test.hand, rolls, rival.hand, spread(0).map(lambda _: rival.rolled))
-            odds = {"success": by.chance(lambda margin: margin > 0), "tie": by.chance(lambda margin: margin == 0)}
+            odds = versus_chances(test.hand, rolls, rival.hand, Distribution({rival.rolled: 1}))
         return Preview(
-            pool=tuple(Part(name=f"die {place + 1}", size=6) for place in range(dice)),
-            working=(f"{counted(dice, 'die', 'dice')} to roll. {note}".strip(),),
+            pool=d6s(dice),
+            working=(f"{counted(dice, 'die', 'dice')} to roll{', and one more for each new 6' * sixes_add}.",),
             odds={name: Chance.of(chance) for name, chance in odds.items()},
         )
 
@@ -53,7 +57,7 @@ def spend_fate_on_sixes(play: Play, test: Test) -> None:
     hero = _taking(play, test, "luck")
     faces, again = list(test.faces), bool(number(play, "Fate adds dice for new sixes"))
     sixes = sum(each.face == 6 and not each.opened for each in faces)
-    _declare(play, test, sixes, "These odds leave out the dice that new 6s add." if again else "")
+    _declare(play, test, sixes, sixes_add=again)
     while sixes:
         added = [play.draw(6) for _ in range(sixes)]
         faces += [Face(face=face) for face in added]

@@ -57,6 +57,7 @@ def reckon(play: Play, test: Test, plan: Plan) -> Pool:
     if skill not in (test.skill, *test.other_skills):
         raise Refused(f"This test is of {listed([test.skill, *test.other_skills], 'or')}.")
     modifiers = [*test.modifiers, *_help(test)]
+    modifiers.append(Modifier(reason="Other", dice=plan.other_dice, successes=plan.other_successes))
     actor = play.maybe(Creature, test.actor)
     if not actor:
         return Pool(skill, modifiers, test.ob)

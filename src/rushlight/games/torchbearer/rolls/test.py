@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rushlight.engine import Bundle, Event, Model, Piece, Play, Shown
 from rushlight.games.torchbearer.creatures import Creature
-from rushlight.games.torchbearer.packs import Count, Rating
+from rushlight.games.torchbearer.packs import Change, Count, Rating
 from rushlight.games.torchbearer.successes import Hand, count, is_success
 
 
@@ -41,6 +41,9 @@ class Plan(Model):
     """An item that is used up as supplies."""
     no_tools: bool = False
     cash: tuple[str, ...] = ()
+    other_dice: Change = 0
+    """From what the table does not track, such as a level benefit or a blessing."""
+    other_successes: Change = 0
 
 
 class Help(Model):

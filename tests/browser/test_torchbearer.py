@@ -1,0 +1,174 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import LAPTOP, PHONE
+
+
+@pytest.fixture
+def seats(own_server, screen):
+    table = own_server.new_table("torchbearer")
+    ada = screen(PHONE, has_touch=True).sit(table.join("Ada"))
+    bo = screen(PHONE, color_scheme="dark").sit(table.join("Bo"))
+    ada.tap(re.compile("^Hesper"))
+    expect(ada.card("Hesper Blackwick")).to_be_visible()
+    return screen(LAPTOP).sit(table), ada, bo
+
+
+def script(person, *actions):
+    for place, action in enumerate(actions, 1):
+        person.tap(action, within=person.tray.get_by_role("group", name=f"Action {place}"))
+    person.is_sound()
+    person.tap("Lock in")
+
+
+def roll(person, server, pool, *faces):
+    expect(person.tray.get_by_label("The working")).to_contain_text(pool)
+    server.load_dice(*faces)
+    person.tap("Roll")
+
+
+def test_a_gm_and_two_players_fight_a_whole_conflict(own_server, seats):
+    gm, ada, bo = seats
+    bo.tap(re.compile("^Yrsa"))
+    gm.tap("Dark")
+    bo.show("Scene")
+    bo.tap("Light a torch")
+    expect(gm.card("The delve")).to_contain_text("Lit: Yrsa Wetboots and Hesper Blackwick")
+    gm.tap("Monsters")
+    gm.submit({"Name": "Gutter Goblin", "Count": 3, "Hidden": True})
+    expect(bo.card("Gutter Goblin")).to_have_count(0)
+    gm.tap("Start a conflict")
+    gm.submit({"Captain": "Yrsa Wetboots"})
+
+    # Disposition, with help from the other phone.
+    ada.tap("Help +1D")
+    roll(bo, own_server, "Hesper Blackwick’s help", 4, 4, 5, 1, 2, 3)
+    expect(gm.card("Conflict")).to_contain_text("8/8")
+
+    ada.tap("Weapon: Dagger")
+    ada.is_sound()
+    ada.tap(re.compile(r"^Eldritch Darts \(memory\)"), within=ada.dialog)
+    script(bo, "Maneuver", "Attack", "Defend")
+    expect(gm.card("Conflict")).to_contain_text("Script in, face down.")
+    expect(gm.card("Conflict")).not_to_contain_text("Maneuver")
+    script(gm, "Defend", "Feint", "Feint")
+
+    gm.tap("Reveal action 1")
+    roll(bo, own_server, "against Gutter Goblin 1 with 5D", 4, 4, 1, 1, 1, 1, 4, 1, 1, 1, 1)
+    bo.is_sound()
+    bo.tap("Gain position")
+    gm.tap("Reveal action 2")
+    roll(ada, own_server, "Arcanist +4D", 4, 4, 1, 1, 1, 1, 1)
+    gm.tap("Share out")
+    expect(gm.card("Conflict")).to_contain_text("2/5")
+    own_server.load_dice(4, 4, 4, 4, 1, 1)
+    gm.tap("Reveal action 3")
+    gm.reads("Helmet takes 1s off the blow, and breaks")
+
+    script(ada, "Attack", "Attack", "Attack")
+    script(gm, "Feint", "Feint", "Feint")
+    gm.tap("Reveal action 1")
+    ada.tap("Supplies, tools and real dice")
+    ada.fill({"I roll real dice": True}, ada.tray)
+    ada.fill({f"Face of die {place} d6": face for place, face in enumerate([6, 5, 4, 1, 1], 1)}, ada.tray)
+    ada.is_sound()
+    ada.tap("Roll")
+    expect(bo.card("Conflict")).to_contain_text("The party wins with 5 of 8 left: a minor compromise.")
+    gm.is_sound()
+    gm.tap("Set the terms")
+    gm.submit({"Terms": "One gets away with the rope.", "Remove the monsters": True})
+    expect(gm.card("Gutter Goblin")).to_have_count(0)
+    expect(bo.page.get_by_role("img", name="1 turn left")).to_be_visible()
+    bo.show("Sheet")
+    expect(bo.card("Yrsa Wetboots")).to_contain_text("until an Armorer repairs it")
+    bo.is_sound()
+
+
+def test_a_new_adventurer_traps_a_wolf_and_a_spell_goes_wrong(own_server, seats):
+    gm, ada, bo = seats
+    bo.tap("Make my own")
+    skills = {"Home skill": "Cook", "Social skill": "Orator", "Specialty": "Animal Husbandry"}
+    bo.fill({"Name": "Wren", "Class": "Human Warrior", **skills, "Wise": "Beast-wise"})
+    expect(bo.dialog).to_contain_text("Animal Husbandry 2")
+    bo.is_sound()
+    bo.submit()
+    gm.tap("Monsters")
+    gm.submit({"Name": "Moor Wolf"})
+    bo.show("Scene")
+    bo.tap("Trap it")
+    bo.submit()
+    gm.tap("Raise Base Ob")
+    bo.tap("Heart of Battle", "−1D for a check")
+    roll(bo, own_server, "3D against Ob 3", 4, 1, 1)
+    gm.tap("Angry", within=gm.tray)
+    bo.show("Sheet")
+    bo.tap("Bond")
+    roll(bo, own_server, "2D against Ob 4", 4, 4)
+    expect(bo.card("Moor Wolf")).to_contain_text("Hostile")
+
+    gm.tap("More for Hesper Blackwick", re.compile("^Take a scroll"))
+    gm.submit({"Spell": "Fireball"})
+    gm.tap("Wild Magic")
+    ada.tap("Fireball (scroll)", "Injured +1")
+    ada.submit()
+    roll(ada, own_server, "5D against Ob 4", 1, 1, 1, 1, 1)
+    gm.tap("Roll a magic twist")
+    gm.submit({"Real dice": "11"})
+    gm.is_sound()
+    gm.tap("Apply")
+    expect(ada.card("Hesper Blackwick")).to_contain_text("spoiled")
+
+    gm.tap("Camp")
+    bo.tap("Recover", within=bo.card("Wren"))
+    roll(bo, own_server, "4D against Ob 2", 4, 4, 1, 1)
+    gm.reads("Wren is no longer Angry")
+    gm.tap("End session")
+    gm.tap("Belief", within=gm.dialog.get_by_role("group", name="Wren"))
+    gm.submit()
+    bo.tap(re.compile("^Fighter 4"))
+    gm.tap("Free")
+    expect(bo.tray).to_contain_text("Free")
+    roll(bo, own_server, "4D against Ob 2", 6, 1, 1, 1)
+    bo.tap("Fate: add for sixes")
+    bo.submit({"Real dice": "5"})
+    gm.reads("2 successes against Ob 2, a pass")
+    ada.show("Scene")
+    ada.tap("The deck")
+    expect(ada.dialog.locator(".tb-card")).to_have_count(34)
+    ada.is_sound()
+
+
+def test_a_stay_in_town_and_a_character_file(own_server, seats, tmp_path):
+    gm, ada, bo = seats
+    with ada.page.expect_download() as saved:
+        ada.tap("Save as a file")
+    saved.value.save_as(tmp_path / "hesper.json")
+    ada.tap("Take gear…")
+    ada.submit({"Gear": "Bag of gold"})
+    ada.tap("Dagger")
+    expect(ada.button("To hands (held)")).to_be_visible()
+    ada.is_sound()
+    ada.tap("To hands (held)")
+    ada.is_sound()
+    gm.tap("Town")
+    ada.tap("Lodging and costs")
+    ada.is_sound()
+    ada.tap(re.compile("^A common room"))
+    expect(ada.card("Hesper Blackwick")).to_contain_text("Lifestyle Ob 2")
+    gm.tap("Adventure")
+    ada.tap("Bag of gold +2D")
+    gm.is_sound()
+    roll(ada, own_server, "2D against Ob 2", 4, 1)
+    expect(gm.tray).to_contain_text("failed Resources")
+    gm.is_sound()
+    gm.tap("Tax Resources by 0")
+    gm.reads("finds the money")
+    bo.page.get_by_label("Import a file").set_input_files(tmp_path / "hesper.json")
+    gm.reads("Bo brings Hesper Blackwick")
+    ada.show("Scene")
+    ada.tap("Light a lantern", "Light a candle")
+    gm.tap("Pass a turn")
+    expect(ada.page.get_by_role("img", name="2 turns left")).to_be_visible()
+    ada.is_sound()
