@@ -172,3 +172,26 @@ def test_a_stay_in_town_and_a_character_file(own_server, seats, tmp_path):
     gm.tap("Pass a turn")
     expect(ada.page.get_by_role("img", name="2 turns left")).to_be_visible()
     ada.is_sound()
+
+
+def test_the_gm_sets_terms_and_values_through_forms(own_server, seats):
+    gm, ada, _ = seats
+    gm.tap("One of my own")
+    gm.submit({"Name": "Ferryman", "Nature": 2})
+    gm.tap("More for Hesper Blackwick", re.compile("^Set by hand"))
+    gm.submit({"Persona": 2})
+    ada.tap(re.compile("^Scholar 3"))
+    gm.tap("Factor…")
+    gm.submit({"Reason": "Faded ink"})
+    expect(ada.tray).to_contain_text("Faded ink +1 Ob")
+    gm.tap("Versus…")
+    gm.submit({"Rival": "Ferryman"})
+    ada.tap("Tap Nature")
+    roll(ada, own_server, "7D −1s against Ferryman with 2D", 4, 4, 1, 1, 1, 1, 1, 4, 1)
+    expect(ada.tray).to_contain_text("a tie")
+    ada.is_sound()
+    ada.tap("Wizard’s Sight: lose, for 2 checks")
+    gm.tap("A twist…")
+    gm.submit({"Twist": "The boat leaves."})
+    expect(ada.card("Hesper Blackwick")).to_contain_text("2 checks")
+    expect(ada.button(re.compile("^Nature"))).to_contain_text("2/3")

@@ -214,6 +214,11 @@ def test_a_skill_takes_one_mark_a_conflict(p):
     assert p[p.ash].marks["Fighter"].passes == 1
 
 
+def test_the_dead_drop_out_of_a_conflict(p):
+    p.fight()
+    assert "The foes win" in p.gm.move("condition.set", creature=p.ash, condition="Dead").text
+
+
 def test_the_gm_can_skip_any_prompt_or_remove_any_fighter(p):
     goblin = p.monster(dispositions={"Kill": 8})
     p.gm.move("conflict.start", type="Kill", captain=p.ash, foes=[goblin])

@@ -152,6 +152,21 @@ def test_memory_refills_on_leaving_town(p):
     assert list(p[p.ash].memory) == spells
 
 
+def test_the_gms_own_spell_is_cast_like_any_other(p):
+    factors = [{"name": "Depth", "entries": ["Ankle", "Waist"]}]
+    p.gm.move("pack.put", pack="spells", entry={"name": "Ford", "casting": "factors", "ob": 1, "factors": factors})
+    p.ada.move("spell.scroll", hero=p.ash, spell="Ford")
+    p.ada.move("spell.cast", hero=p.ash, spell="Ford (scroll)", factors=["Waist"])
+    assert p.summary() == "4D against Ob 3"
+    p.ada.move("test.cancel", test=p.test)
+    assert p[p.ash].items[0].spell == "Ford"
+
+
+def test_a_twist_that_grips_some_of_the_party_names_them(p):
+    twist(p, "Icebound", circle=2)
+    assert p.ada.find(Enchantment).text.endswith("It falls on Ash and Birch.")
+
+
 def test_a_versus_spell(p):
     p.set(p.ash, memory=["Heavy Lids"])
     p.ada.move("spell.cast", hero=p.ash, spell="Heavy Lids (memory)", target=p.monster())
@@ -278,3 +293,4 @@ def test_the_untrained_use_beginners_luck_and_may_shatter_a_ruby(p, spell, ob):
     p.roll(0)
     p.gm.move("setback.twist", setback=p.setback, twist=p.setback.suggestions[0])
     assert p.item(p.ash, "Band of Fire").lost == (spell,)
+    assert p.conflict.fighters[0].wields == spell

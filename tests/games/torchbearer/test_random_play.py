@@ -10,6 +10,8 @@ from tests.support.random_play import RandomPlay
 OFTEN = {"conflict.reveal": 14, "conflict.script": 10, "conflict.arm": 4, "conflict.start": 3, "test.roll": 4}
 SELDOM = ["conflict.close", "conflict.unscript", "character.random", "character.ready", "test.cancel", "turn.pass"]
 WEIGHTS = OFTEN | dict.fromkeys(SELDOM, 0.3) | dict.fromkeys(["test.terms", "test.oppose", "test.unhelp"], 0.2)
+# Open conflicts and tests bar a change of phase, so half the games hardly fight.
+RESTFUL = {"conflict.start": 0, "phase.begin": 8, "test.roll": 12, "test.accept": 4, "recover": 4, "condition.set": 3}
 
 
 def offered(play, move, **args):
@@ -68,6 +70,7 @@ HINTS = {
     "conflict.share": lambda play, args: {"among": None},
     "test.begin": lambda play, args: {"skill": play.pick(SKILLS.builtin)},
     "test.reroll": a_test,
+    "test.roll": lambda play, args: play.pick([{}, {"plan": None}]),
     "override": an_override,
 }
 
@@ -81,11 +84,13 @@ def test_random_play_never_crashes_and_undo_is_exact(seed):
     ):
         player.move("character.ready", name=name)
         hero = player.find(Character)
-        player.move("item.take", hero=hero, gear=prize)
+        player.move("item.drop", hero=hero, item=next(item.id for item in hero.items if item.weapon))
+        for gear in (prize, "Hand axe"):
+            player.move("item.take", hero=hero, gear=gear)
         table.gm.move(
             "override", piece=hero, values={"fate": 9, "persona": 9, "checks": 9, "memory": [*SPELLS.builtin]}
         )
     table.gm.move("monster.add", name="Moor Wolf", count=3)
-    made = RandomPlay(table, players, seed, HINTS, WEIGHTS).run(1500)
+    made = RandomPlay(table, players, seed, HINTS, WEIGHTS | (RESTFUL if seed % 2 else {})).run(1500)
     assert made["test.roll"] > 10
     assert len(made) > 40

@@ -19,6 +19,11 @@ def test_alchemist_4_and_fresh_is_5d(p):
     assert preview.odds["success"].exact == "1/2"
 
 
+def test_at_ob_0_the_odds_are_of_the_margin(p):
+    odds = p.ada.preview("test.roll", test=p.begin("Scout", ob=0)).odds
+    assert [chance.exact for chance in odds.values()] == ["1", "7/8", "1/8"]
+
+
 def test_beginners_luck_on_will_5_is_3d(p):
     p.set(p.ash, will=5)
     assert p.summary(p.begin("Cook")) == "3D against Ob 2"

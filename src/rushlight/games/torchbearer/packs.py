@@ -39,6 +39,7 @@ class Skill(PackEntry):
     """What Beginner's Luck rolls."""
     social: bool = False
     needs_light: bool = False
+    helped_by: tuple[SkillName, ...] = ()
 
 
 class Condition(PackEntry):

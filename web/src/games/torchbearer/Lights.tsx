@@ -25,7 +25,7 @@ export function Lights({ delve }: { delve: Delve }) {
               {creatureById(light.bearer)?.name}’s {light.name.toLowerCase()}
             </strong>
             {light.lit.length > 0 && <small>Lit: {names(light.lit)}</small>}
-            {light.dim.length > 0 && <small>In dim light: {names(light.dim)}</small>}
+            {delve.light !== "lit" && light.dim.length > 0 && <small>In dim light: {names(light.dim)}</small>}
           </div>
           <PieceMenu piece={light} />
         </div>

@@ -5,7 +5,7 @@ import { isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { Die } from "../../ui/Die";
 import { Builder, titleOf } from "./Builder";
-import { creatures, fallsToMe, isAlive, tb } from "./hands";
+import { creatures, entryOf, fallsToMe, isAlive, tb } from "./hands";
 import { Chip, Stepper } from "./parts";
 
 function Rolled({ test }: { test: Test }) {
@@ -86,7 +86,9 @@ function Terms({ test }: { test: Test }) {
         Free
       </Chip>
       <Chip
-        onClick={() => tb.ask("test.terms", { ...it, ob: null, free: null }, { factors: [{ reason: "", count: 1 }] })}
+        onClick={() =>
+          tb.ask("test.terms", { ...it, ob: null, free: null }, { factors: [{ reason: "Factor", count: 1 }] })
+        }
       >
         Factor…
       </Chip>
@@ -99,6 +101,7 @@ export function TestPrompt({ test }: { test: Test }) {
   const takenOver = useSignal(false);
   const building = test.stage === "building";
   const theirs = test.automatic || !fallsToMe(test.actor);
+  const helpedBy = entryOf(tb.pack("skills"), test.skill)?.helped_by ?? [];
   const mine = takenOver.value || !theirs;
   if ((!building && !test.offers.length) || (test.automatic && !isGm.value)) return null;
   return (
@@ -109,6 +112,7 @@ export function TestPrompt({ test }: { test: Test }) {
             <p class="tb-wide">
               <strong>{test.roller}</strong>: {building ? titleOf(test) : test.outlook}
               {building && test.ob !== null && !isGm.value && `, base Ob ${test.ob}`}
+              {building && helpedBy.length > 0 && <small> Suggested help: {helpedBy.join(", ")}.</small>}
               {test.help.length > 0 && <small> with {test.help.map((each) => each.name).join(", ")}</small>}
             </p>
           )}

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from rushlight.engine import Bundle, GmPlay, Play, Refused, Removing, Text, picked_from
+from rushlight.games.torchbearer.conditions import PartyChanged
 from rushlight.games.torchbearer.conflicts.blows import strike
 from rushlight.games.torchbearer.conflicts.choices import Choice, disarm, outmaneuver, share_out, undecided
 from rushlight.games.torchbearer.conflicts.conflict import (
@@ -21,7 +22,7 @@ from rushlight.games.torchbearer.conflicts.conflict import (
 from rushlight.games.torchbearer.conflicts.events import Acted, Decided, RoundEnded
 from rushlight.games.torchbearer.conflicts.scripts import Script
 from rushlight.games.torchbearer.conflicts.starting import roll_disposition
-from rushlight.games.torchbearer.creatures import Creature, Monster
+from rushlight.games.torchbearer.creatures import DEAD, Creature, Monster
 from rushlight.games.torchbearer.delve import PhaseBegan
 from rushlight.games.torchbearer.grind import pass_turn
 from rushlight.games.torchbearer.packs import Count, number
@@ -155,6 +156,15 @@ def go_on_without(play: Play, event: Removing) -> None:
             play.remove(*play.all(Choice), *(test for test in play.all(Test) if test.purpose == "action"))
         if leaving or isinstance(gone, Test | Choice):
             play.remove(gone)
+            play.fire(Lull())
+
+
+@rules.hook
+def the_dead_fight_no_more(play: Play, event: PartyChanged) -> None:
+    for conflict in (each for each in play.all(Conflict) if each.stage in ("scripting", "acting")):
+        dead = {each.id for each in play.all(Creature) if each.has(DEAD)}
+        if fallen := [each.but(hp=0, start=0) for each in conflict.fighters if each.creature in dead and each.start]:
+            update(play, *fallen)
             play.fire(Lull())
 
 

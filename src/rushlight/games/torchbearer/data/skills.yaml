@@ -1,5 +1,5 @@
 - {name: Alchemist, ability: Will}
-- {name: Animal Husbandry, ability: Will}
+- {name: Animal Husbandry, ability: Will, helped_by: [Hunter]}
 - {name: Arcanist, ability: Will}
 - {name: Armorer, ability: Health}
 - {name: Carpenter, ability: Health}

@@ -52,8 +52,8 @@
 - {number: 51, name: False Trail, text: "A grand mirage draws the company off its way.", effect: lasts}
 - {number: 52, name: Sinkhole, text: "The ground gives way into a pit."}
 - {number: 53, name: Sky Tree, text: "A sapling shoots up, and does not stop until its crown is in the clouds."}
-- {number: 54, name: Ablaze, text: "Flames take hold of some of the company.", effect: lasts}
-- {number: 55, name: Icebound, text: "Ice closes solid around some of the company.", effect: lasts}
+- {number: 54, name: Ablaze, text: "Flames take hold of some of the company.", effect: grips}
+- {number: 55, name: Icebound, text: "Ice closes solid around some of the company.", effect: grips}
 - {number: 56, name: Weightless, text: "Nothing holds the company down, and they drift ever upward.", effect: lasts}
 - {number: 57, name: Soul Gem, text: "A gem that the company has draws in the caster’s soul and keeps it."}
 - {number: 58, name: Unseen, text: "Nobody can see the company, themselves included.", effect: lasts}

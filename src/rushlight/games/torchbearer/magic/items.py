@@ -20,7 +20,7 @@ from rushlight.games.torchbearer.magic.casting import Gathering, Source
 from rushlight.games.torchbearer.packs import number
 from rushlight.games.torchbearer.rolls.flow import open_test
 from rushlight.games.torchbearer.rolls.setbacks import Failing, Twisted
-from rushlight.games.torchbearer.rolls.test import Modifier, Result, on_result
+from rushlight.games.torchbearer.rolls.test import Achieved, Modifier, Result, on_result
 
 rules = Bundle()
 
@@ -116,3 +116,4 @@ def shatter_the_ruby(play: Play, event: Twisted) -> None:
     if event.twist == SHATTER and hero:
         for band in [item for item in hero.items if item.name == BAND][:1]:
             play.put(hero.with_item(band.but(lost=[*band.lost, event.test.about["spell"]])))
+        play.fire(Achieved(event.test))

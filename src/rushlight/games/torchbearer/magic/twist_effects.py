@@ -54,6 +54,12 @@ def _lasts(twist: Casting, *halves: str) -> None:
     twist.play.tell(f"It lasts {counted(turns, 'turn')}.", tone="aside")
 
 
+def _grip(twist: Casting) -> None:
+    entry, victims = twist.omen.twist, f"It falls on {listed(hero.name for hero in twist.people)}."
+    twist.play.add(Enchantment(name=entry.name, text=f"{entry.text} {victims}", turns_left=twist.omen.circle))
+    twist.play.tell(f"{victims} It lasts {counted(twist.omen.circle, 'turn')}.", tone="aside")
+
+
 def _hasten(twist: Casting) -> None:
     play, already = twist.play, pace(twist.play).light_divisor > 1
     _lasts(twist)
@@ -111,6 +117,7 @@ def _run_wild(twist: Casting) -> None:
 
 _EFFECTS: dict[Effect, Callable[[Casting], None]] = {
     "lasts": _lasts,
+    "grips": _grip,
     "haste": _hasten,
     "clone": _clone,
     "erase": _erase,

@@ -18,6 +18,7 @@ Circle = Annotated[int, Field(ge=1, le=5)]
 Effect = Literal[
     "",
     "lasts",
+    "grips",
     "haste",
     "clone",
     "erase",

@@ -24,9 +24,14 @@ def opposition(play: Play, rival: Test | None) -> Opposition | None:
 
 def forecast(pool: Pool, against: Opposition | None = None) -> Preview:
     hand, rolls = pool.hand, spread(pool.hand.dice)
+    successes = rolls.map(lambda rolled: hand.against(rolled, 0))
     odds, target = {}, ""
     if pool.ob is not None:
         odds, target = {"success": pass_chance(hand, rolls, pool.ob)}, f" against Ob {pool.ob}"
+        # At Ob 0 a pass is certain, and the margin is all that is at stake.
+        if pool.ob == 0:
+            odds["by 1 or more"] = successes.chance(lambda margin: margin >= 1)
+            odds["by 3 or more"] = successes.chance(lambda margin: margin >= 3)
     elif against:
         name, theirs, their_rolls = against
         odds = versus_chances(hand, rolls, theirs, their_rolls)
@@ -35,7 +40,7 @@ def forecast(pool: Pool, against: Opposition | None = None) -> Preview:
         pool=d6s(hand.dice),
         working=(written(hand) + target, *pool.working),
         odds={name: Chance.of(chance) for name, chance in odds.items()},
-        totals={} if odds else Chance.each(rolls.map(lambda rolled: hand.against(rolled, 0))),
+        totals={} if odds else Chance.each(successes),
     )
 
 
