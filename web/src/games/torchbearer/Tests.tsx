@@ -17,8 +17,8 @@ function Rolled({ test }: { test: Test }) {
         <strong>{test.roller}</strong>: {test.outlook}
       </p>
       <span class="dice">
-        {test.faces.map(({ face }, place) => (
-          <Die key={place} size={6} face={face} look={face > 3 ? "success" : ""} />
+        {test.faces.map(({ face, success }, place) => (
+          <Die key={place} size={6} face={face} look={success ? "success" : ""} />
         ))}
       </span>
       <div class="row">

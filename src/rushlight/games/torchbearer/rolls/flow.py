@@ -33,7 +33,7 @@ from rushlight.games.torchbearer.rolls.test import (
     Settled,
     Test,
 )
-from rushlight.games.torchbearer.successes import is_success, versus
+from rushlight.games.torchbearer.successes import versus
 from rushlight.wording import counted
 
 
@@ -152,7 +152,7 @@ def _offers(play: Play, result: Result) -> Iterator[Offer]:
         return
     if hero.fate and any(each.face == 6 and not each.opened for each in test.faces):
         yield "luck"
-    if hero.wises and not hero.has(ANGRY) and any(not (is_success(each.face) or each.rerolled) for each in test.faces):
+    if hero.wises and not hero.has(ANGRY) and any(not (each.success or each.rerolled) for each in test.faces):
         if hero.fate and "reroll one" not in test.taken:
             yield "reroll one"
         if hero.persona and "reroll all" not in test.taken:

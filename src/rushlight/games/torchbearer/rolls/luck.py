@@ -10,7 +10,7 @@ from rushlight.games.torchbearer.rolls.flow import proceed
 from rushlight.games.torchbearer.rolls.forecast import d6s
 from rushlight.games.torchbearer.rolls.pools import trait_of
 from rushlight.games.torchbearer.rolls.test import Face, Offer, Test
-from rushlight.games.torchbearer.successes import is_success, open_ended, pass_chance, spread, versus_chances
+from rushlight.games.torchbearer.successes import open_ended, pass_chance, spread, versus_chances
 from rushlight.limits import limits
 from rushlight.wording import counted
 
@@ -74,7 +74,7 @@ def reroll_with_a_wise(play: Play, test: Test, wise: str, every: bool = False) -
     offer: Offer = "reroll all" if every else "reroll one"
     hero = _taking(play, test, offer)
     require_wise(hero, wise)
-    failed = [place for place, each in enumerate(test.faces) if not (is_success(each.face) or each.rerolled)]
+    failed = [place for place, each in enumerate(test.faces) if not (each.success or each.rerolled)]
     chosen = failed if every else failed[:1]
     _declare(play, test, len(chosen))
     faces = [Face(face=play.draw(6), rerolled=True) if at in chosen else each for at, each in enumerate(test.faces)]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from rushlight.engine import Bundle, Event, Model, Piece, Play, Shown
 from rushlight.games.torchbearer.creatures import Creature
@@ -57,6 +57,11 @@ class Face(Model):
     rerolled: bool = False
     opened: bool = False
     """A 6 for which Fate has added a die."""
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def success(self) -> bool:
+        return is_success(self.face)
 
 
 Offer = Literal["luck", "reroll one", "reroll all", "give up tie"]
@@ -122,7 +127,7 @@ class Test(Piece):
 
     @property
     def shown(self) -> list[Shown]:
-        return [Shown(size=6, face=each.face, role="success" if is_success(each.face) else "") for each in self.faces]
+        return [Shown(size=6, face=each.face, role="success" if each.success else "") for each in self.faces]
 
 
 def protect_all_but(kind: type[Piece], *editable: str) -> None:
