@@ -7,11 +7,7 @@ from rushlight.engine import Game, Malformed
 from rushlight.wording import clipped, listed
 
 _GROUP = "rushlight.games"
-_BUILT_IN = {
-    "torchlite": "rushlight.games.torchlite.game:game",
-    "torg": "rushlight.games.torg.game:game",
-    "torchlight": "rushlight.games.torchlight.game:game",
-}
+_BUILT_IN = {name: f"rushlight.games.{name}.game:game" for name in ("torchlite", "torchbearer", "torchlight", "torg")}
 
 
 @cache

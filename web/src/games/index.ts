@@ -5,6 +5,7 @@ const GAMES: Record<string, () => Promise<{ ui: GameUi }>> = {
   torchlite: () => import("./torchlite"),
   torg: () => import("./torg"),
   torchlight: () => import("./torchlight"),
+  torchbearer: () => import("./torchbearer"),
 };
 
 export const loadGameUi = async (game: string): Promise<GameUi> => (await GAMES[game]?.())?.ui ?? plainUi;
