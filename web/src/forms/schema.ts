@@ -44,7 +44,12 @@ export function resolved(schema: Schema, root: Schema): Schema {
   const { $ref, anyOf, ...rest } = schema;
   if ($ref) return { ...resolved(root.$defs?.[$ref.split("/").at(-1) ?? ""] ?? {}, root), description: "", ...rest };
   if (!anyOf) return schema;
-  const real = anyOf.find((each) => each.type !== "null") ?? {};
+  const options = anyOf.filter((each) => each.type !== "null");
+  // A value that may be a number or a word is typed as text, and the server reads it.
+  const real =
+    options.length > 1 && options.every((each) => each.type === "integer" || each.type === "string")
+      ? { type: "string" }
+      : (options[0] ?? {});
   return { ...resolved(real, root), ...rest, nullable: anyOf.some((each) => each.type === "null") };
 }
 
@@ -70,7 +75,12 @@ export function choicesFor(pick: Pick, values: Values): Choice<string>[] {
     const found = pick.kinds.flatMap(ofKind).filter((piece) => !pick.own || controls(piece as { owner?: string }));
     return found.map((piece) => ({ value: piece.id, name: labelOf(piece) }));
   }
-  if (pick.pack) return packEntries(pick.pack).map(({ name }) => ({ value: name, name }));
+  if (pick.pack)
+    return packEntries(pick.pack).map(({ name, stand_in }) => ({
+      value: name,
+      name,
+      note: stand_in ? "stand-in" : "",
+    }));
   const source = pieces.value.get(pick.single ?? String(values[pick.argument ?? ""]));
   const items = (source as (Piece & Values) | undefined)?.[pick.field ?? ""] ?? [];
   const all: (string | Item)[] = Array.isArray(items) ? items : Object.keys(items);

@@ -16,6 +16,10 @@ export function Credits() {
           <strong>TorchLite</strong> is by Jeremy Forbing, Lynn Jones and Miriam Robern, on the Cortex Lite rules.
         </p>
         <p>
+          <strong>Torchbearer</strong> is by Thor Olavsrud and Luke Crane. The house rules are from a fan’s posts, which
+          name no author.
+        </p>
+        <p>
           <strong>Torchlight</strong> is by a GM whom its one known text does not name.
         </p>
         <p>

@@ -152,7 +152,7 @@ export function Latest() {
         <div class="latest">
           <div class="grow">
             {lines.map((line, place) => (
-              <StoryLine key={place} line={{ ...line, dice: [] }} speaker={entry.seat} />
+              <StoryLine key={place} line={line} speaker={entry.seat} />
             ))}
           </div>
           <Button look="quiet small" icon="close" label="Dismiss the news" onClick={() => (latest.value = null)} />

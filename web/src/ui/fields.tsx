@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { capitalised } from "../words";
 import { Button } from "./Button";
 import { Die } from "./Die";
 
@@ -10,7 +11,7 @@ export interface FieldProps<T> {
   onChange: (value: T) => void;
 }
 
-export type Choice<T> = { value: T; name: string };
+export type Choice<T> = { value: T; name: string; note?: string };
 
 export const named = <T extends string>(names: readonly T[]): Choice<T>[] =>
   names.map((name) => ({ value: name, name }));
@@ -102,7 +103,7 @@ export function Check({ label, help, value, onChange }: FieldProps<boolean>) {
 export function Select<T>({ label, help, value, onChange, choices }: FieldProps<T> & { choices: Choice<T>[] }) {
   const place = choices.findIndex((choice) => choice.value === value);
   return (
-    <Labelled label={label} help={help}>
+    <Labelled label={label} help={[capitalised(choices[place]?.note ?? ""), help].filter(Boolean).join(". ")}>
       {(id) => (
         <select
           id={id}
