@@ -163,9 +163,15 @@ def test_a_stay_in_town_and_a_character_file(own_server, seats, tmp_path):
     roll(ada, own_server, "2D against Ob 2", 4, 1)
     expect(gm.tray).to_contain_text("failed Resources")
     gm.is_sound()
-    gm.tap("Tax Resources by 0")
+    gm.tap("The cash covers the tax")
     gm.reads("finds the money")
-    bo.page.get_by_label("Import a file").set_input_files(tmp_path / "hesper.json")
+    file, picker = tmp_path / "hesper.json", bo.page.get_by_label("Import a character file")
+    whole = file.read_text(encoding="utf-8")
+    file.write_text(whole[:-9], encoding="utf-8")
+    picker.set_input_files(file)
+    expect(bo.page.get_by_text("hesper.json is not JSON")).to_be_visible()
+    file.write_text(whole, encoding="utf-16")
+    picker.set_input_files(file)
     gm.reads("Bo brings Hesper Blackwick")
     ada.show("Scene")
     ada.tap("Light a lantern", "Light a candle")
@@ -195,3 +201,45 @@ def test_the_gm_sets_terms_and_values_through_forms(own_server, seats):
     gm.submit({"Twist": "The boat leaves."})
     expect(ada.card("Hesper Blackwick")).to_contain_text("2 checks")
     expect(ada.button(re.compile("^Nature"))).to_contain_text("2/3")
+
+
+def test_the_three_magic_items_are_played(own_server, seats):
+    gm, ada, bo = seats
+    bo.tap(re.compile("^Yrsa"))
+    for person, gear in ((ada, "Band of Fire"), (ada, "Heartseeker Bow"), (bo, "Hydra")):
+        person.tap("Take gear…")
+        person.submit({"Gear": gear})
+    gm.tap("Monsters")
+    gm.submit({"Name": "Moor Wolf"})
+    gm.tap("Start a conflict")
+    gm.submit({"Captain": "Yrsa Wetboots"})
+    roll(bo, own_server, "5D", 4, 4, 4, 1, 1)
+
+    for person, weapon in ((ada, "Mystic Ward"), (ada, "Heartseeker Bow"), (bo, "Hydra")):
+        person.tap(re.compile("^Weapon: "))
+        person.tap(re.compile(f"^{weapon}"), within=person.dialog)
+    script(bo, "Defend", "Attack", "Defend")
+    script(gm, "Defend", "Feint", "Defend")
+    gm.tap("Reveal action 1")
+    bo.tap("Hydra: switch to Feint")
+    gm.reads("Hydra bursts into flame")
+    roll(bo, own_server, "Hydra +1D", 1, 1, 1, 1, 1, 1)
+    gm.tap("Reveal action 2")
+    roll(ada, own_server, "3D +1s against Ob 1", 4, 4, 1, *[1] * 5)
+    gm.reads("against the Heartseeker Bow")
+    expect(gm.card("Conflict")).to_contain_text("The party wins")
+    gm.tap("Set the terms")
+    gm.submit()
+
+    expect(ada.button(re.compile("Band of Fire[)]"))).to_have_text([re.compile("^Eldritch"), re.compile("^Scorching")])
+    ada.is_sound()
+
+
+def test_winter_waits_for_the_third_adventure(seats):
+    gm, ada, _ = seats
+    gm.tap("Town", "Adventure", "Town", "Winter")
+    expect(gm.page.get_by_role("alert")).to_contain_text("the party has had 2")
+    gm.tap("Adventure", "Winter")
+    gm.reads("Winter closes the roads")
+    ada.tap("Lodging and costs", re.compile("^A common room"))
+    expect(ada.card("Hesper Blackwick")).to_contain_text("Lifestyle Ob 2")

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { api, messageOf } from "../api";
+import { api } from "../api";
 import type { GameInfo } from "../generated/api";
 import { forgetSeat, savedSeats } from "../saved";
 import { Button } from "../ui/Button";
+import { FileButton } from "../ui/FileButton";
 import { Form, Problem } from "../ui/Form";
 import { Check, Group, TextField } from "../ui/fields";
-import { toast } from "../ui/Toast";
 import { useLoad } from "../ui/useLoad";
 import { toggled } from "../words";
 import { Front } from "./Front";
@@ -22,18 +22,7 @@ export function Start() {
       <MyTables />
       <Problem text={games.error} />
       {games.value && <NewTable games={games.value} />}
-      <label class="file">
-        Import a table from a file
-        <input
-          type="file"
-          accept=".json"
-          onChange={({ currentTarget: input }) => {
-            const file = input.files?.[0];
-            if (file) openTable("/imports", file).catch((error) => toast(messageOf(error)));
-            input.value = "";
-          }}
-        />
-      </label>
+      <FileButton label="Import a table from a file" take={(file) => openTable("/imports", file)} />
     </Front>
   );
 }

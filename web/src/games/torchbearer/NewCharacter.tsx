@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { Forecast } from "../../forms/Forecast";
+import { AddCharacter } from "../../table/AddCharacter";
 import { Button } from "../../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
+import { FileButton, jsonIn } from "../../ui/FileButton";
 import { Form } from "../../ui/Form";
 import { named, Segments, Select, TextField } from "../../ui/fields";
-import { toast } from "../../ui/Toast";
 import { capitalised } from "../../words";
 import { entryOf, tb } from "./hands";
 import { StandIn } from "./parts";
@@ -88,14 +89,8 @@ function Guided() {
   );
 }
 
-async function bringIn(chosen: File | undefined) {
-  if (!chosen) return;
-  try {
-    if (await tb.move("character.import", { file: JSON.parse(await chosen.text()) })) closeDialog();
-  } catch {
-    toast("That is not a character file.");
-  }
-}
+const bringIn = async (file: File) =>
+  (await tb.move("character.import", { file: await jsonIn(file) })) && closeDialog();
 
 function Choices() {
   const taken = tb.all("character").map((hero) => hero.name);
@@ -118,31 +113,16 @@ function Choices() {
         <Button icon="dice" onClick={async () => (await tb.move("character.random", {})) && closeDialog()}>
           Roll one up
         </Button>
-        <label class="file">
-          Import a file
-          <input type="file" accept=".json" onChange={(event) => bringIn(event.currentTarget.files?.[0])} />
-        </label>
+        <FileButton label="Import a character file" take={bringIn} />
       </div>
     </div>
   );
 }
 
 export function NewCharacter({ first }: { first: boolean }) {
-  const dialog = (
-    <Dialog title="Add an adventurer">
+  return (
+    <AddCharacter first={first}>
       <Choices />
-    </Dialog>
-  );
-  return first ? (
-    <article class="card">
-      <h2>Who will you play?</h2>
-      <Choices />
-    </article>
-  ) : (
-    <div class="row">
-      <Button look="small" icon="plus" onClick={() => openDialog(dialog)}>
-        Adventurer
-      </Button>
-    </div>
+    </AddCharacter>
   );
 }

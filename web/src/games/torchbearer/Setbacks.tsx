@@ -35,7 +35,9 @@ export function SetbackPrompt({ setback }: { setback: Setback }) {
         <div class="row">
           <small>Or success, and</small>
           {setback.tax !== null && (
-            <Chip onClick={() => tb.move("setback.tax", it)}>Tax Resources by {setback.tax}</Chip>
+            <Chip onClick={() => tb.move("setback.tax", it)}>
+              {setback.tax ? `Tax Resources by ${setback.tax}` : "The cash covers the tax"}
+            </Chip>
           )}
           {conditions.map(({ name }) => (
             <Chip key={name} onClick={() => pay(name)}>

@@ -2,11 +2,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { messageOf } from "../../api";
 import { PieceMenu } from "../../forms/menus";
 import { Button } from "../../ui/Button";
 import { closeDialog } from "../../ui/Dialog";
-import { toast } from "../../ui/Toast";
+import { FileButton, jsonIn } from "../../ui/FileButton";
 import { capitalised } from "../../words";
 import { torchlight } from "./hands";
 import { Roller } from "./Roller";
@@ -25,23 +24,15 @@ import {
 
 export function NewCharacter() {
   const done = (made: boolean) => made && closeDialog();
-  const bring = async (file?: File) => {
-    try {
-      if (file) await torchlight.send("character.import", { file: JSON.parse(await file.text()) }).then(closeDialog);
-    } catch (error) {
-      toast(error instanceof SyntaxError ? "That is not a character file." : messageOf(error));
-    }
-  };
+  const bring = async (file: File) => done(await torchlight.move("character.import", { file: await jsonIn(file) }));
   return (
     <div class="stack">
+      <p class="help">Pick a race to begin. Each choice is saved as you make it.</p>
       <Races pick={(race) => torchlight.move("character.new", { race }).then(done)} />
       <Button icon="dice" onClick={() => torchlight.move("character.random", {}).then(done)}>
         Take a random character
       </Button>
-      <label class="file">
-        Import a character file
-        <input type="file" accept=".json,.jsonl" onChange={(event) => bring(event.currentTarget.files?.[0])} />
-      </label>
+      <FileButton label="Import a character file" take={bring} />
     </div>
   );
 }

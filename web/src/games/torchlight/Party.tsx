@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { Character } from "../../generated/torchlight";
+import { AddCharacter } from "../../table/AddCharacter";
 import { isGm, seat } from "../../table/state";
 import { Button } from "../../ui/Button";
-import { Dialog, openDialog } from "../../ui/Dialog";
 import { fallsToMe, isFinished, torchlight } from "./hands";
 import { Making, NewCharacter } from "./Making";
 import { Sheet } from "./Sheet";
@@ -12,20 +12,14 @@ export function Party() {
   const mine = everyone.filter((each) => each.owner === seat.value).toSorted((a, b) => Number(a.dead) - Number(b.dead));
   const others = everyone.filter((each) => !mine.includes(each));
   const first = !isGm.value && !mine.length;
-  const another = (
-    <Dialog title="Add a character" help="Pick a race to begin.">
+  const add = (
+    <AddCharacter first={first}>
       <NewCharacter />
-    </Dialog>
+    </AddCharacter>
   );
   return (
     <>
-      {first && (
-        <article class="card">
-          <h2>Who will you play?</h2>
-          <p class="help">Pick a race to begin. Each choice is saved as you make it.</p>
-          <NewCharacter />
-        </article>
-      )}
+      {first && add}
       {mine.map((character, place) => (
         <Member key={character.id} character={character} folded={place > 0} />
       ))}
@@ -40,13 +34,7 @@ export function Party() {
       {others.map((character) => (
         <Member key={character.id} character={character} folded />
       ))}
-      {!first && (isGm.value || mine.every(isFinished)) && (
-        <div class="row">
-          <Button look="small" icon="plus" onClick={() => openDialog(another)}>
-            Character
-          </Button>
-        </div>
-      )}
+      {!first && (isGm.value || mine.every(isFinished)) && add}
     </>
   );
 }
