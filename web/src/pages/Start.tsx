@@ -22,6 +22,7 @@ export function Start() {
       <MyTables />
       <Problem text={games.error} />
       {games.value && <NewTable games={games.value} />}
+      {!games.value && !games.error && <p class="help">Loading the games…</p>}
       <FileButton label="Import a table from a file" take={(file) => openTable("/imports", file)} />
     </Front>
   );
