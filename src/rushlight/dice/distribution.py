@@ -52,6 +52,10 @@ class Distribution(Generic[T]):
         return Distribution(weights)
 
 
+def fair_die(size: int) -> Distribution[int]:
+    return Distribution(dict.fromkeys(range(1, size + 1), 1))
+
+
 def percent(chance: Fraction) -> str:
     """Rounded for display, but never to a certainty that is not one."""
     if 0 < chance < Fraction(1, 1000):

@@ -53,6 +53,11 @@ def takes_turns(play: Play) -> list[Actor]:
     return [actor for actor in cast(play) if actor.rolls_alone and not actor.taken_out]
 
 
+def _require_a_turn(play: Play, actor: Actor) -> None:
+    if all(each.id != actor.id for each in takes_turns(play)):
+        raise Refused(f"{actor.name} takes no turn: they are an extra, taken out or not in the scene.")
+
+
 def yet_to_act(play: Play) -> list[Actor]:
     order = play.one(ActionOrder)
     done = (*order.acted, order.current)
@@ -122,8 +127,7 @@ def about_to_act(play: Play, interrupter: Actor) -> Actor:
         raise Refused(f"{current.name} has begun their turn. Interrupt whoever is about to go next.")
     if interrupter.id == current.id or interrupter.id in order.acted:
         raise Refused(f"{interrupter.name} has had a turn this round, or has it now.")
-    if all(each.id != interrupter.id for each in takes_turns(play)):
-        raise Refused(f"{interrupter.name} takes no turn: they are an extra, taken out or not in the scene.")
+    _require_a_turn(play, interrupter)
     return current
 
 
@@ -135,8 +139,7 @@ def interrupt(play: Play, interrupter: Actor) -> None:
 
 
 def give_turn(play: Play, actor: Actor) -> None:
-    if all(each.id != actor.id for each in takes_turns(play)):
-        raise Refused(f"{actor.name} takes no turn: they are an extra, taken out or not in the scene.")
+    _require_a_turn(play, actor)
     play.put(play.one(ActionOrder).but(current=actor.id, begun=False))
     play.tell(f"It is {actor.name}’s turn.")
     play.fire(TurnStarting(actor))

@@ -1,6 +1,6 @@
 """Surprise, turn order, rounds and moving."""
 
-from rushlight.dice.distribution import Distribution
+from rushlight.dice.distribution import fair_die
 from rushlight.engine import Bundle, Chance, Forbidden, GmPlay, Own, Part, Play, Preview, Refused, Removing, Shown
 from rushlight.games.torchlight import stats
 from rushlight.games.torchlight.blows import Dodge, settle
@@ -110,7 +110,7 @@ def roll_the_move_die(play: Play, fighter: Own[Fighter]) -> None:
 
 
 def _evenly(die: int, times: int = 1) -> dict[int, Chance]:
-    return Chance.each(Distribution(dict.fromkeys(range(1, die + 1), 1)).map(lambda face: face * times))
+    return Chance.each(fair_die(die).map(lambda face: face * times))
 
 
 def _unrolled(play: Play) -> list[Fighter]:

@@ -1,3 +1,4 @@
+import { PartyHeading } from "../../table/PartyHeading";
 import { isGm, seat } from "../../table/state";
 import { cortex, heroes } from "./hands";
 import { isInStory, Slot } from "./parts";
@@ -16,14 +17,10 @@ export function Party() {
       {mine.map((character, place) => (
         <Sheet key={`${character.id} ${place}`} character={character} folded={place > 0} />
       ))}
-      {(isGm.value || others.length > 0) && (
-        <header class="section-head">
-          <h2>The party</h2>
-        </header>
-      )}
-      {isGm.value && !others.length && (
-        <p class="help">No characters yet. Tap Invite above: players pick or make their own once they are seated.</p>
-      )}
+      <PartyHeading
+        empty={!others.length}
+        invitation="No characters yet. Tap Invite above: players pick or make their own once they are seated."
+      />
       {others.map((character) => (
         <Sheet key={character.id} character={character} folded />
       ))}

@@ -1,6 +1,6 @@
 import type { Character, Roll, Root, Sfx, Trait } from "../../generated/cortex";
 import { handsFor } from "../../table/hands";
-import { controls, isGm, pieces, seat } from "../../table/state";
+import { isGm, isMyJob, pieces, seat } from "../../table/state";
 
 export const cortex = handsFor<Root>();
 
@@ -31,13 +31,7 @@ export function sfxOf(actor: Actor): Sfx[] {
 export const afflicts = (trait: Trait) => !!traitSets().find((set) => set.id === trait.set)?.afflicts;
 export const isAsset = (trait: Trait) => trait.set === "asset" || trait.set === "signature";
 
-/** Whether it is this seat's job, and not only within its power: the GM controls everything. */
-export function fallsToMe(actorId: string | null): boolean {
-  const owner = cortex.get("seat", actorById(actorId)?.owner);
-  return owner?.id === seat.value || (isGm.value && (!owner || owner.away));
-}
-
-export const mayAnswer = (roll: Roll) => controls(actorById(roll.actor));
+export const fallsToMe = (actorId: string | null) => isMyJob(actorById(actorId));
 
 /** A reaction whose turn to be rolled has come. */
 export const isDue = (roll: Roll) =>

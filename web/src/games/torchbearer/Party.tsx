@@ -1,3 +1,4 @@
+import { PartyHeading } from "../../table/PartyHeading";
 import { isGm, seat } from "../../table/state";
 import { Animal } from "./Animal";
 import { tb } from "./hands";
@@ -18,14 +19,10 @@ export function Party() {
       {animals.filter(isMine).map((animal) => (
         <Animal key={animal.id} animal={animal} />
       ))}
-      {(isGm.value || others.length > 0) && (
-        <header class="section-head">
-          <h2>The party</h2>
-        </header>
-      )}
-      {isGm.value && !others.length && (
-        <p class="help">No adventurers yet. Tap Invite above: players pick or make their own once they are seated.</p>
-      )}
+      <PartyHeading
+        empty={!others.length}
+        invitation="No adventurers yet. Tap Invite above: players pick or make their own once they are seated."
+      />
       {others.map((hero) => (
         <Sheet key={hero.id} hero={hero} folded />
       ))}

@@ -1,6 +1,6 @@
 import type { Character, Companion, Conflict, Fighter, Monster, Root } from "../../generated/torchbearer";
 import { handsFor } from "../../table/hands";
-import { controls, isGm, seat } from "../../table/state";
+import { controls, isGm, isMyJob } from "../../table/state";
 
 export const tb = handsFor<Root>();
 
@@ -26,11 +26,7 @@ export const fighterById = (id: string) => theConflict()?.fighters.find((each) =
 export const hitPoints = (conflict: Conflict, side: Side) =>
   members(conflict, side).reduce((sum, each) => sum + each.hp, 0);
 
-/** Whether it is this seat's job, and not only within its power: the GM controls everything. */
-export function fallsToMe(creatureId: string | null | undefined): boolean {
-  const owner = tb.get("seat", creatureById(creatureId)?.owner);
-  return owner?.id === seat.value || (isGm.value && (!owner || owner.away));
-}
+export const fallsToMe = (creatureId: string | null | undefined) => isMyJob(creatureById(creatureId));
 
 export const isMySide = (conflict: Conflict, side: Side) =>
   isGm.value

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { Character } from "../../generated/torchlight";
 import { AddCharacter } from "../../table/AddCharacter";
-import { isGm, seat } from "../../table/state";
+import { PartyHeading } from "../../table/PartyHeading";
+import { isGm, isMyJob, seat } from "../../table/state";
 import { Button } from "../../ui/Button";
-import { fallsToMe, isFinished, torchlight } from "./hands";
+import { isFinished, torchlight } from "./hands";
 import { Making, NewCharacter } from "./Making";
 import { Sheet } from "./Sheet";
 
@@ -23,14 +24,10 @@ export function Party() {
       {mine.map((character, place) => (
         <Member key={character.id} character={character} folded={place > 0} />
       ))}
-      {(isGm.value || others.length > 0) && (
-        <header class="section-head">
-          <h2>The party</h2>
-        </header>
-      )}
-      {isGm.value && !others.length && (
-        <p class="help">No characters yet. Tap Invite above: players make their own once they are seated.</p>
-      )}
+      <PartyHeading
+        empty={!others.length}
+        invitation="No characters yet. Tap Invite above: players make their own once they are seated."
+      />
       {others.map((character) => (
         <Member key={character.id} character={character} folded />
       ))}
@@ -42,7 +39,7 @@ export function Party() {
 function Member({ character, folded }: { character: Character; folded: boolean }) {
   const helping = useSignal(false);
   if (isFinished(character)) return <Sheet character={character} folded={folded} />;
-  if (fallsToMe(character) || helping.value) return <Making character={character} />;
+  if (isMyJob(character) || helping.value) return <Making character={character} />;
   return (
     <div class="card">
       <p class="help">

@@ -1,8 +1,8 @@
 // Choices that wait for someone: a dodge, armour dice, a braced strike or a save.
 import type { ComponentChildren } from "preact";
-import { isGm } from "../../table/state";
+import { isGm, isMyJob } from "../../table/state";
 import { Button } from "../../ui/Button";
-import { fallsToMe, fighterById, torchlight } from "./hands";
+import { fighterById, torchlight } from "./hands";
 import { Roller } from "./Roller";
 
 interface Waiting {
@@ -54,7 +54,7 @@ export function waiting(): Waiting[] {
 
 export function Prompts() {
   return waiting().map(({ id, target, text, skip, answer }) => {
-    const mine = fallsToMe(fighterById(target));
+    const mine = isMyJob(fighterById(target));
     if (!mine && !isGm.value) return null;
     return (
       <section key={id} class="prompt" aria-label="A choice">

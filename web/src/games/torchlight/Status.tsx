@@ -1,12 +1,12 @@
-import { seat } from "../../table/state";
+import { isMyJob, seat } from "../../table/state";
 import { capitalised, listed } from "../../words";
-import { fallsToMe, fighterById, hasTheTurn, party, torchlight } from "./hands";
+import { fighterById, hasTheTurn, party, torchlight } from "./hands";
 import { waiting } from "./Prompts";
 
 export function Status() {
   const [fight, scene, current] = [torchlight.one("fight"), torchlight.one("scene"), hasTheTurn()];
   const awaited = waiting().flatMap(({ target }) => fighterById(target) ?? []);
-  const others = [...new Set(awaited.filter((each) => !fallsToMe(each)).map((each) => each.name))];
+  const others = [...new Set(awaited.filter((each) => !isMyJob(each)).map((each) => each.name))];
   const levelling = party().some((each) => each.owner === seat.value && each.step !== "done");
   return (
     <>
@@ -16,7 +16,7 @@ export function Status() {
         {scene && scene.difficulty !== null && ` · Difficulty ${scene.difficulty}`}
       </span>
       {current && <strong>{current.owner === seat.value ? "Your turn" : `${current.name}’s turn`}</strong>}
-      {awaited.some(fallsToMe) && <strong>A roll waits for you</strong>}
+      {awaited.some(isMyJob) && <strong>A roll waits for you</strong>}
       {others.length > 0 && <span>Waiting for {listed(others)}</span>}
       {levelling && <strong>A new level waits on your sheet</strong>}
     </>

@@ -1,24 +1,13 @@
 import { FreeRoll } from "../../table/FreeRoll";
-import { controls, isGm } from "../../table/state";
+import { controls, isGm, isMyJob } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { DeedBuilder } from "./Deeds";
-import {
-  actAs,
-  actor,
-  type Deed,
-  type Fighter,
-  fallsToMe,
-  fighterById,
-  hasTheTurn,
-  party,
-  plan,
-  torchlight,
-} from "./hands";
+import { actAs, actor, type Deed, type Fighter, fighterById, hasTheTurn, party, plan, torchlight } from "./hands";
 import { Prompts, waiting } from "./Prompts";
 
 export function Tray() {
-  const prompted = waiting().some(({ target }) => fallsToMe(fighterById(target)));
+  const prompted = waiting().some(({ target }) => isMyJob(fighterById(target)));
   const planner = fighterById(plan.value?.fighter);
   return (
     <>

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Character, Foe, Root } from "../../generated/torchlight";
 import { handsFor } from "../../table/hands";
-import { controls, isGm, seat } from "../../table/state";
+import { controls, seat } from "../../table/state";
 
 export const torchlight = handsFor<Root>();
 
@@ -14,12 +14,6 @@ export const cast = (): Fighter[] => [...party(), ...torchlight.all("foe").filte
 export const fighterById = (id: string | null | undefined): Fighter | undefined =>
   torchlight.get("character", id) ?? torchlight.get("foe", id);
 export const hasTheTurn = () => fighterById(torchlight.one("fight")?.current);
-
-/** Whether it is this seat's job, and not only within its power: the GM controls everything. */
-export function fallsToMe(fighter: Fighter | undefined): boolean {
-  const owner = torchlight.get("seat", fighter?.owner);
-  return owner?.id === seat.value || (isGm.value && (!owner || owner.away));
-}
 
 export type Deed =
   | { kind: "attack"; target?: string }
