@@ -52,9 +52,10 @@ def test_quick_and_random_creation_xp_and_changed_trait_sets(server, screen):
     gm.tap("Find a move", re.compile("^Remove a trait set"))
     gm.submit({"Set": "Roles"})
     gm.tap("Remap…")
-    gm.submit(
-        {"Soldier": "Brawn"} | {name: "Brains" for name in ("Scout", "Speaker") if gm.dialog.get_by_label(name).count()}
-    )
+    gm.fill({"Soldier": "Brawn"})
+    # The random character's SFX may name another role, or the whole set.
+    roles = ("role", "Scholar", "Scoundrel", "Scout", "Speaker")
+    gm.submit({name: "Brains" for name in roles if gm.dialog.get_by_label(name, exact=True).count()})
     expect(ada.card("Wren")).to_contain_text("double Brawn")
 
 
