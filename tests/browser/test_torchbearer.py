@@ -143,7 +143,8 @@ def test_a_new_adventurer_traps_a_wolf_and_a_spell_goes_wrong(own_server, seats)
 def test_a_stay_in_town_and_a_character_file(own_server, seats, tmp_path):
     gm, ada, bo = seats
     with ada.page.expect_download() as saved:
-        ada.tap("Save as a file")
+        ada.tap("More for Hesper Blackwick", re.compile("^Save as a file"))
+        ada.tap("Close")
     saved.value.save_as(tmp_path / "hesper.json")
     ada.tap("Take gear…")
     ada.submit({"Gear": "Bag of gold"})
@@ -169,7 +170,7 @@ def test_a_stay_in_town_and_a_character_file(own_server, seats, tmp_path):
     whole = file.read_text(encoding="utf-8")
     file.write_text(whole[:-9], encoding="utf-8")
     picker.set_input_files(file)
-    expect(bo.page.get_by_text("hesper.json is not JSON")).to_be_visible()
+    expect(bo.page.get_by_text("hesper.json: This is not JSON")).to_be_visible()
     file.write_text(whole, encoding="utf-16")
     picker.set_input_files(file)
     gm.reads("Bo brings Hesper Blackwick")

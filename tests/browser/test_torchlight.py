@@ -123,7 +123,7 @@ def test_dodging_casting_and_a_character_file(own_server, screen):
     expect(ada.button("Cast Kindle")).to_be_visible()
 
     with ada.page.expect_download() as download:
-        ada.tap("Export")
+        ada.tap("More for Wren", re.compile("^Save as a file"))
     assert json.loads(download.value.path().read_text())["spells"] == ["Ember Dart", "Kindle"]
     gm = screen(LAPTOP).sit(own_server.new_table("torchlight"))
     gm.tap("Character")

@@ -6,7 +6,8 @@ This is what a rules module imports. Hosts use `referee`, `views` and `codec` as
 from rushlight.engine.audiences import EVERYONE, GM_ONLY, Audience
 from rushlight.engine.bundles import Bundle, Game, Option
 from rushlight.engine.entries import Shown
-from rushlight.engine.events import Event, OptionSwitched, Removing, TableOpened
+from rushlight.engine.events import Event, MoveMade, OptionSwitched, Removing, TableOpened
+from rushlight.engine.files import CharacterFiles, Upload
 from rushlight.engine.models import Model, Name, Text
 from rushlight.engine.pieces import Owned, Piece, Seat, Settings, Single
 from rushlight.engine.play import Play
@@ -20,12 +21,14 @@ __all__ = [
     "Audience",
     "Bundle",
     "Chance",
+    "CharacterFiles",
     "Event",
     "Forbidden",
     "Game",
     "GmPlay",
     "Malformed",
     "Model",
+    "MoveMade",
     "Name",
     "Option",
     "OptionSwitched",
@@ -43,6 +46,7 @@ __all__ = [
     "Single",
     "TableOpened",
     "Text",
+    "Upload",
     "id_of",
     "picked_from",
 ]

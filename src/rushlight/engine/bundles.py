@@ -8,6 +8,7 @@ from typing import Any, Protocol, TypeVar, get_type_hints, overload
 
 from rushlight.dice.sources import DiceSource
 from rushlight.engine.events import Event
+from rushlight.engine.files import CharacterFiles
 from rushlight.engine.models import Model
 from rushlight.engine.moves import Move
 from rushlight.engine.pieces import Piece, Seat, Settings
@@ -87,6 +88,7 @@ class Game:
     options: Sequence[Option] = ()
     random_character: Callable[[DiceSource], dict[str, Any]] | None = None
     """Makes a character file, with `game` and `name` among its fields."""
+    character_files: CharacterFiles[Any] | None = None
     _rulebooks: dict[tuple[str, ...], Rulebook] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property

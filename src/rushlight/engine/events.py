@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rushlight.engine.entries import Line
 from rushlight.engine.pieces import Piece
 
 
@@ -27,3 +28,12 @@ class Removing(Event):
     """Someone is taking a piece off the table, so what depends on it should go too."""
 
     piece: Piece
+
+
+@dataclass
+class MoveMade(Event):
+    """A move has run to its end, and told these lines. What a hook adds is part of the same entry."""
+
+    name: str
+    title: str
+    lines: tuple[Line, ...]

@@ -9,6 +9,8 @@ from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 from pydantic import BeforeValidator, ValidationError, create_model
 
+from rushlight.engine.events import MoveMade
+from rushlight.engine.files import Upload
 from rushlight.engine.models import Model, check_input, checked, explained
 from rushlight.engine.pieces import Piece
 from rushlight.engine.play import Play
@@ -40,6 +42,16 @@ class Move:
         return Permission.GM in get_args(self._parameters[0].annotation)
 
     @cached_property
+    def upload(self) -> str | None:
+        """The argument that is a file, if it has one."""
+        return next((each.name for each in self._parameters if each.annotation is Upload), None)
+
+    @property
+    def slow(self) -> bool:
+        """A server runs it on another thread, and it has no preview."""
+        return self.reads_journal or bool(self.upload)
+
+    @cached_property
     def arguments(self) -> type[Model]:
         fields: dict[str, Any] = {
             each.name: (_on_the_wire(each.annotation)[0], ... if each.default is each.empty else each.default)
@@ -50,12 +62,15 @@ class Move:
     def __call__(self, play: Play, args: Mapping[str, object]) -> None:
         if self.gm_only and not play.seat.is_gm:
             raise Forbidden(f"“{self.title}” is the GM’s move.")
-        check_input(args)
+        for name, value in args.items():
+            check_input(name)
+            check_input(value, name, 1, any_length=name == self.upload)
         values = dict(checked(self.arguments, args))
         for name, fetch in self._fetchers.items():
             values[name] = fetch(play, values[name])
         try:
             self.function(play, **values)
+            play.fire(MoveMade(self.name, self.title, play.lines))
         except ValidationError as error:
             raise Refused(f"That would leave a value out of range. {explained(error)}") from None
 

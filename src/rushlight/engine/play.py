@@ -78,6 +78,10 @@ class Play:
             self.audience = self.audience.shared_with(piece.audience)
         return piece
 
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return tuple(self._lines)
+
     def controls(self, piece: Owned) -> bool:
         return self.seat.is_gm or piece.owner == self.seat.id
 

@@ -61,11 +61,15 @@ class Referee:
         """Check a move and stop before its dice. The function returned does the sums and reads no state."""
         move = self.state.game.move(name, self.state.settings.options)
         try:
-            if not move.reads_journal:
+            if not move.slow:
                 move(_Rehearsal(self.state, self._seat(seat), self.dice), args)
         except _Declared as declared:
             return declared.preview
         return Preview
+
+    def reader(self, seat: str) -> Play:
+        """The table as that seat sees it, for prints and files. What is done to it is never committed."""
+        return _Rehearsal(self.state, self._seat(seat), self.dice)
 
     def _seat(self, seat_id: str) -> Seat:
         if seat := self.state.seat(seat_id):

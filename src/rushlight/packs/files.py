@@ -27,9 +27,9 @@ def decoded(raw: bytes) -> str:
         raise Malformed("This is not text. Save it as UTF-8.") from None
 
 
-def parsed_json(raw: bytes) -> object:
+def parsed_json(raw: bytes | str) -> object:
     try:
-        return orjson.loads(decoded(raw))
+        return orjson.loads(decoded(raw) if isinstance(raw, bytes) else raw)
     except orjson.JSONDecodeError as error:
         raise Malformed(f"This is not JSON: {error.msg}, at line {error.lineno}, column {error.colno}.") from None
 

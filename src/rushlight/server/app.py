@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from rushlight.dice.sources import DiceSource, SecureDice
-from rushlight.server import play_routes, sockets, table_routes
+from rushlight.server import file_routes, play_routes, sockets, table_routes
 from rushlight.server.errors import handle_errors
 from rushlight.server.host import Host
 from rushlight.server.pages import serve_pages
@@ -28,7 +28,7 @@ def create_app(store: Store, *, dice: DiceSource | None = None, public_url: str 
     app.state.host = host
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)
     handle_errors(app)
-    for router in (table_routes.router, play_routes.router, sockets.router):
+    for router in (table_routes.router, play_routes.router, file_routes.router, sockets.router):
         app.include_router(router)
 
     @app.get("/healthz")

@@ -32,9 +32,10 @@ class LimitedRoute(APIRoute):
 
         async def limited(original: Request) -> Response:
             request = _ReadRequest(original.scope, original.receive)
-            most = limits().import_bytes if self.path.endswith("/imports") else limits().move_bytes
-            request.raw = await _read(original, most)
-            if request.raw:
+            sizes = {"imports": limits().import_bytes, "uploads": limits().file_bytes}
+            route = self.path.rpartition("/")[2]
+            request.raw = await _read(original, sizes.get(route, limits().move_bytes))
+            if request.raw and route != "uploads":
                 if "json" not in request.headers.get("content-type", ""):
                     raise Malformed("Send the body as JSON, with “Content-Type: application/json”.")
                 request.data = parsed_json(request.raw)

@@ -6,9 +6,11 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from typing import TypeVar
 
 from rushlight.dice.sources import DiceSource
 from rushlight.engine.entries import Entry
+from rushlight.engine.play import Play
 from rushlight.engine.previews import Preview
 from rushlight.engine.referee import Referee
 from rushlight.engine.state import State
@@ -18,6 +20,8 @@ from rushlight.server.pace import Pace
 from rushlight.server.writer import Writer
 from rushlight.store import Commit, Conflict, Receipt, Store
 from rushlight.store.store import new_token
+
+T = TypeVar("T")
 
 _BACKLOG = 500
 _TRIES = 5
@@ -87,6 +91,11 @@ class LiveTable:
             work = self._referee(state).preview(seat, name, args)
         return await asyncio.to_thread(work)
 
+    async def read(self, seat: str, look: Callable[[Play], T]) -> T:
+        """What a function makes of the table as that seat sees it."""
+        async with self.held(seat) as state:
+            return look(self._referee(state).reader(seat))
+
     def drop_watchers(self, seat: str | None = None) -> None:
         for watcher in self.watchers:
             if seat in (None, watcher.seat):
@@ -105,7 +114,7 @@ class LiveTable:
                 if seat and receipt and (earlier := await self._answered(state, seat, receipt)):
                     return earlier
                 run = partial(make, self._referee(state))
-                slow = move is not None and state.game.move(move, state.settings.options).reads_journal
+                slow = move is not None and state.game.move(move, state.settings.options).slow
                 entry = await asyncio.to_thread(run) if slow else run()
                 if entry.empty:
                     return entry

@@ -1,10 +1,8 @@
 """Routes for playing at a table."""
 
 import asyncio
-import hashlib
 from typing import Annotated, Any
 
-import orjson
 from fastapi import APIRouter, Query
 from pydantic import Field, StrictInt
 
@@ -31,8 +29,7 @@ class MoveRequest(PreviewRequest):
 
     def receipt(self) -> Receipt:
         check_input(self.args, "args")
-        asked = orjson.dumps([self.move, self.args, self.faces], option=orjson.OPT_SORT_KEYS)
-        return Receipt(self.id, hashlib.sha256(asked).hexdigest())
+        return Receipt.of(self.id, [self.move, self.args, self.faces])
 
 
 class JournalPage(Model):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import orjson
 from pydantic import ValidationError
@@ -39,6 +39,10 @@ class Receipt:
 
     id: str
     hash: str
+
+    @classmethod
+    def of(cls, request_id: str, asked: object) -> Self:
+        return cls(request_id, hashlib.sha256(orjson.dumps(asked, option=orjson.OPT_SORT_KEYS)).hexdigest())
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,11 @@
-import json
-
 import pytest
 
 from rushlight.dice.sources import SeededDice
 from rushlight.engine import Malformed
 from rushlight.games.torchbearer.conflicts.actions import ACTION_CARDS
-from rushlight.games.torchbearer.creation import CLASSES, READY, random_character
+from rushlight.games.torchbearer.creation import CLASSES, READY
 from rushlight.games.torchbearer.creatures import Character
+from rushlight.games.torchbearer.files import as_file, random_character
 from rushlight.games.torchbearer.packs import ARMOUR, CONDITIONS, GEAR, LIGHTS, WEAPONS
 from tests.support.torchbearer import refused
 
@@ -51,7 +50,7 @@ def test_random_characters_cover_the_classes_and_survive_a_round_trip(p):
     for file in files:
         assert (file["will"] + file["health"], max(file["skills"].values()) <= 4) == (8, True)
         p.ada.move("character.import", file=file)
-        assert json.loads(p.ada.preview("character.export", hero=p.ada.find(Character)).working[0]) == file
+        assert as_file(p.ada.find(Character)) == file
 
 
 @pytest.mark.parametrize("fault", [{"game": "torg"}, {"will": -1}, {"skills": {"Juggler": 2}}, {"wings": 2}])

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from rushlight.dice import SeededDice
 from rushlight.engine import Malformed
+from rushlight.games.common.coins import Coins
 from rushlight.games.torchlight.building import with_xp
-from rushlight.games.torchlight.coins import Coins
 from rushlight.games.torchlight.files import as_file, check_legal, from_file, random_character
 from rushlight.games.torchlight.random_characters import Maker
 from rushlight.games.torchlight.tables import SKILLS, Tables
@@ -83,7 +83,7 @@ def test_random_characters_stay_legal_from_level_1_to_12(seed):
         assert len(set(hero.realms)) == len(hero.spells) == hero.has("Cast Spells") * (1 + extra_realms)
         assert 2 <= hero.max_body <= 16 if level == 1 else 1 <= hero.max_body - before.max_body <= 8
         check_legal(tables, hero)
-        assert from_file(json.loads(json.dumps(as_file(hero)))) == hero
+        assert from_file(None, json.loads(json.dumps(as_file(hero)))) == hero
 
 
 @given(st.builds(Coins, **dict.fromkeys(Coins.model_fields, st.integers(0, 12))), st.data())

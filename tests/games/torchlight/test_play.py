@@ -3,7 +3,7 @@
 import pytest
 
 from rushlight.engine import Forbidden
-from rushlight.games.torchlight.coins import Coins
+from rushlight.games.common.coins import Coins
 from rushlight.games.torchlight.fighters import Foe
 from rushlight.games.torchlight.wounds import Wound
 from tests.support.torchlight import Bout, refused, twelfths

@@ -1,6 +1,7 @@
 // The two ways to a rare move: from the piece it acts on, and by search.
 import { useSignal } from "@preact/signals";
 import type { MoveInfo, Piece } from "../generated/api";
+import { saveAs } from "../table/files";
 import { gameUi } from "../table/layout";
 import { controls, isGm, labelOf } from "../table/state";
 import { Button } from "../ui/Button";
@@ -9,7 +10,7 @@ import { MoveForm, movesInForce } from "./MoveForm";
 import { Override, OverrideAny } from "./Override";
 import { resolved, type Schema, type Values } from "./schema";
 
-const HAND_MADE = ["undo", "rewind", "table.option", "pack.put", "pack.drop"];
+const HAND_MADE = ["undo", "rewind", "table.option", "pack.put", "pack.drop", "character.import", "character.upload"];
 
 const formMoves = () =>
   movesInForce.value.filter((move) => !HAND_MADE.includes(move.name) && !gameUi.value?.handMade.includes(move.name));
@@ -70,7 +71,8 @@ export function PieceMenu({ piece }: { piece: Piece }) {
     const argument = argumentFor(move, piece);
     return argument ? [{ move, argument }] : [];
   });
-  if (!moves.length && !isGm.value) return null;
+  const hasSheet = piece.kind === "character";
+  if (!moves.length && !isGm.value && !hasSheet) return null;
   const form = (move: MoveInfo, argument: string) =>
     move.name === "override" ? (
       <Override piece={piece} />
@@ -87,6 +89,12 @@ export function PieceMenu({ piece }: { piece: Piece }) {
         {moves.map(({ move, argument }) => (
           <MoveButton key={move.name} move={move} open={() => openDialog(form(move, argument))} />
         ))}
+        {hasSheet && (
+          <Button look="tile" onClick={() => saveAs(`${labelOf(piece)}.json`, `/characters/${piece.id}`)}>
+            <strong>Save as a file</strong>
+            <small>Any table of this game can bring it in.</small>
+          </Button>
+        )}
       </div>
     </Dialog>
   );

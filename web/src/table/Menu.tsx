@@ -1,11 +1,9 @@
-import { download, messageOf } from "../api";
 import { applyTheme, type Theme, theme } from "../theme";
 import { Button } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { Check, Segments } from "../ui/fields";
-import { toast } from "../ui/Toast";
-import { tableApi } from "./connection";
 import { FreeRoll } from "./FreeRoll";
+import { saveAs } from "./files";
 import { common } from "./hands";
 import { PackList } from "./PackList";
 import { LinesAndVeils } from "./Safety";
@@ -18,11 +16,7 @@ const THEMES: { value: Theme; name: string }[] = [
   { value: "dark", name: "Dark" },
 ];
 
-const exportTable = () =>
-  tableApi("/export").then(
-    (file) => download(`${settings.value?.name}.rushlight.json`, JSON.stringify(file)),
-    (error) => toast(messageOf(error)),
-  );
+const exportTable = () => saveAs(`${settings.value?.name}.rushlight.json`, "/export");
 
 export function Menu() {
   const items: [string, () => unknown, boolean?][] = [

@@ -7,7 +7,7 @@ import { controls, isGm, seatName, seenBy } from "./state";
 export function Notes() {
   const notes = common.all("note");
   return (
-    <section class="notes-panel" aria-label="Notes">
+    <section class="stack" aria-label="Notes">
       <header class="section-head">
         <h2>Notes and handouts</h2>
         <Button look="small" icon="plus" onClick={() => common.ask("note.add", {}, { secret: isGm.value })}>

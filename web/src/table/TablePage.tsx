@@ -20,6 +20,7 @@ import { Notes } from "./Notes";
 import { PauseBanner } from "./Safety";
 import { Invite } from "./Seats";
 import { catalog, game, isGm, seat, seatName, settings } from "./state";
+import { Wealth } from "./Wealth";
 
 const myName = computed(() => seatName(seat.value));
 
@@ -97,7 +98,10 @@ function Table({ ui }: { ui: GameUi }) {
           <section class="scene-panel" aria-label="Scene">
             <ui.Scene />
           </section>
-          <Notes />
+          <div class="notes-panel">
+            <Notes />
+            <Wealth />
+          </div>
         </div>
         <Journal />
         <section class="tray" aria-label="Dice tray">

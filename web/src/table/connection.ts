@@ -72,12 +72,23 @@ function connection(): Promise<boolean> {
 }
 
 /** Throws the refusal. The id stays the same on each try, so the move happens once. */
-export async function send(move: string, args: object, faces?: number[]): Promise<EntryView> {
+export const send = (move: string, args: object, faces?: number[]) =>
+  untilAnswered((id) => tableApi("/moves", { id, move, args, faces }));
+
+/** The same, for a move that takes a file. */
+export async function upload(move: string, file: File, args: object = {}): Promise<EntryView> {
+  // Read now, so that a file that cannot be read is not mistaken for a lost connection.
+  const bytes = new Blob([await file.arrayBuffer()]);
+  const query = { move, name: file.name.slice(-200), args: JSON.stringify(args) };
+  return untilAnswered((id) => tableApi(`/uploads?${new URLSearchParams({ id, ...query })}`, bytes));
+}
+
+async function untilAnswered(post: (id: string) => Promise<EntryView>): Promise<EntryView> {
   // randomUUID needs HTTPS, which a home network lacks.
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
   for (let tries = 1; ; tries++) {
     try {
-      const entry = await tableApi<EntryView>("/moves", { id, move, args, faces });
+      const entry = await post(id);
       await caughtUp(entry.seq);
       return entry;
     } catch (error) {

@@ -10,6 +10,10 @@ export interface GameUi {
   Tray: ComponentType;
   /** One line that is always in sight: whose turn it is, and whom the table waits for. */
   Status: ComponentType;
+  /** The party's ratings and how to test them, at a table where wealth is a trait. */
+  WealthTrait?: ComponentType;
+  /** What else a rumor's holder can do with it. */
+  RumorUses?: ComponentType<{ rumor: string }>;
   /** Moves that have controls of their own, and would make a poor generated form. */
   handMade: string[];
 }

@@ -3,17 +3,18 @@ import { toast } from "./Toast";
 
 interface Props {
   label: string;
+  accept?: string;
   /** Whatever it throws is shown. */
   take: (file: File) => Promise<unknown>;
 }
 
-export function FileButton({ label, take }: Props) {
+export function FileButton({ label, accept = ".json,.jsonl", take }: Props) {
   return (
     <label class="file">
       {label}
       <input
         type="file"
-        accept=".json,.jsonl"
+        accept={accept}
         onChange={({ currentTarget: input }) => {
           const file = input.files?.[0];
           if (file) take(file).catch((error) => toast(messageOf(error)));
@@ -23,18 +24,4 @@ export function FileButton({ label, take }: Props) {
       />
     </label>
   );
-}
-
-// Windows PowerShell saves a command's output as UTF-16.
-const ENCODINGS: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
-
-export async function jsonIn(file: File): Promise<Record<string, unknown>> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = ENCODINGS[bytes.slice(0, 2).join()] ?? "utf-8";
-  try {
-    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
-  } catch (error) {
-    const cause = error instanceof SyntaxError ? `is not JSON (${error.message})` : "is not saved as UTF-8 or UTF-16";
-    throw new Error(`${file.name} ${cause}.`);
-  }
 }

@@ -1,11 +1,24 @@
-"""What every game has: chat, free rolls, notes, seats, undo, overrides and safety tools."""
+"""What every game has: chat, free rolls, notes, seats, undo, overrides, packs, aids and safety tools."""
 
 from rushlight.engine import Bundle
-from rushlight.games.common import chat, free_rolls, house_packs, notes, overrides, safety, seats, taking_back
+from rushlight.games.common import (
+    adventurers,
+    chat,
+    free_rolls,
+    house_packs,
+    notes,
+    overrides,
+    safety,
+    seats,
+    taking_back,
+    wealth,
+)
+from rushlight.games.common.adventurers import Adventurer
 from rushlight.games.common.seats import Playable
 
-__all__ = ["Playable", "rules"]
+__all__ = ["Adventurer", "Playable", "rules"]
 
-rules = Bundle(
-    parts=[each.rules for each in (chat, free_rolls, notes, safety, seats, taking_back, overrides, house_packs)]
-)
+_TABLE = (chat, free_rolls, notes, safety, seats, adventurers, taking_back, overrides, house_packs)
+_AIDS = (wealth,)
+
+rules = Bundle(parts=[module.rules for module in _TABLE + _AIDS])

@@ -8,7 +8,7 @@ from pydantic import Field, computed_field, field_validator
 
 from rushlight.dice.cortex import Size, stepped
 from rushlight.engine import Event, Model, Play, Refused, Text, picked_from
-from rushlight.games.common import Playable
+from rushlight.games.common import Adventurer, Playable
 from rushlight.games.cortex.sfx.vocabulary import Sfx
 from rushlight.games.cortex.table_rules import CortexRules
 from rushlight.games.cortex.traits import ASSET, COMPLICATION, SPECIALTY, STRESS, DieSize, Milestone, Trait
@@ -187,7 +187,7 @@ class Actor(Playable):
         play.tell(f"{self.name} gains the asset {asset}.")
 
 
-class Character(Actor):
+class Character(Actor, Adventurer):
     """A player character, or a GMC who is built like one."""
 
     kind: Literal["character"] = "character"
@@ -211,6 +211,10 @@ class Character(Actor):
     @property
     def is_pc(self) -> bool:
         return not self.gmc
+
+    @property
+    def in_party(self) -> bool:
+        return self.is_pc
 
 
 @dataclass

@@ -1,20 +1,17 @@
-"""Making adventurers: by choices, by dice, ready made, or from a file."""
+"""Making adventurers: by choices, by dice, or ready made."""
 
-import json
 from collections.abc import Callable, Iterable, Mapping
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
-from rushlight.dice.sources import DiceSource
-from rushlight.engine import Audience, Bundle, Malformed, Name, Own, Play, Preview, Refused, Text, picked_from
-from rushlight.engine.models import explained
+from rushlight.engine import Audience, Bundle, Name, Own, Play, Preview, Refused, Text, picked_from
 from rushlight.games.torchbearer.conditions import PartyChanged
 from rushlight.games.torchbearer.creatures import FRESH, Character, Trait
 from rushlight.games.torchbearer.inventory import stowed
 from rushlight.games.torchbearer.packs import GEAR, SKILLS, SPELLS, GearName, Rating, SkillName, SpellName, pack
 from rushlight.packs import Pack, PackEntry
-from rushlight.wording import clipped, listed, suggestion
+from rushlight.wording import listed
 
 T = TypeVar("T")
 E = TypeVar("E", bound=PackEntry)
@@ -62,7 +59,6 @@ READY = pack("ready characters", Choices)
 rules = Bundle(packs=[CLASSES, KITS, IDEAS, READY])
 
 _MOST_AT_START = 4
-_OF_THE_TABLE = {"id", "kind", "audience", "owner", "tried"}
 
 
 def _entries(play: Play | None, source: Pack[E]) -> Mapping[str, E]:
@@ -140,18 +136,7 @@ def random_choices(play: Play | None, draw: Callable[[int], int]) -> Choices:
     )
 
 
-def as_file(hero: Character) -> dict[str, Any]:
-    sheet = hero.model_dump(mode="json", exclude=_OF_THE_TABLE, exclude_computed_fields=True, exclude_defaults=True)
-    always = hero.model_dump(include={"level", "will", "health", "nature", "resources", "circles", "skills"})
-    sheet.pop("calling", None)
-    return {"game": "torchbearer", "name": hero.name, "class": hero.calling, **always, **sheet}
-
-
-def random_character(dice: DiceSource) -> dict[str, Any]:
-    return as_file(build(None, random_choices(None, dice.draw)))
-
-
-def _bring_in(play: Play, hero: Character) -> None:
+def bring_in(play: Play, hero: Character) -> None:
     play.add(hero.but(owner=None if play.seat.is_gm else play.seat.id))
     play.tell(f"{play.seat.name} brings {hero.name}, {hero.calling}.")
     play.fire(PartyChanged())
@@ -164,41 +149,20 @@ def create_an_adventurer(play: Play, choices: Choices) -> None:
     skills = ", ".join(f"{name} {rating}" for name, rating in hero.skills.items())
     working = (f"Will {hero.will}, Health {hero.health}, Nature {hero.nature}", skills)
     play.declare(lambda: Preview(working=(*working, ", ".join(item.name for item in hero.items))))
-    _bring_in(play, hero)
+    bring_in(play, hero)
 
 
 @rules.move("character.random")
 def roll_up_an_adventurer(play: Play) -> None:
     """Let the dice make every choice."""
     # These are picks from lists, and would only clutter the journal as dice.
-    _bring_in(play, build(play, random_choices(play, lambda size: play.draw(size, own=False, to=Audience()))))
+    bring_in(play, build(play, random_choices(play, lambda size: play.draw(size, own=False, to=Audience()))))
 
 
 @rules.move("character.ready")
 def take_a_ready_adventurer(play: Play, name: Annotated[str, picked_from(pack=READY.id)]) -> None:
     """Play one of the ready party."""
-    _bring_in(play, build(play, READY.entry(play, name)))
-
-
-@rules.move("character.import")
-def import_an_adventurer(play: Play, file: dict[str, Any]) -> None:
-    """Bring in a character file."""
-    if file.get("game") != "torchbearer":
-        raise Malformed("This is not a Torchbearer character file.")
-    sheet = {"calling" if key == "class" else key: value for key, value in file.items()}
-    try:
-        hero = Character.model_validate({k: v for k, v in sheet.items() if k not in {"game", *_OF_THE_TABLE}})
-    except ValidationError as error:
-        raise Malformed(explained(error)) from None
-    for name in hero.skills.keys() - (skills := SKILLS.at(play)).keys():
-        raise Malformed(f"skills: there is no skill “{clipped(name)}”.{suggestion(name, skills)}")
-    _bring_in(play, hero.but(items=[item.but(id=f"item-{n}") for n, item in enumerate(hero.items, 1)]))
-
-
-@rules.move("character.export")
-def export_an_adventurer(play: Play, hero: Character) -> None:
-    """Its preview holds the character's file. The move itself does nothing."""
-    play.declare(lambda: Preview(working=(json.dumps(as_file(hero), ensure_ascii=False),)))
+    bring_in(play, build(play, READY.entry(play, name)))
 
 
 @rules.move("character.edit")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, computed_field
 
 from rushlight.engine import Bundle, Model, Name, Play, Refused, Text, id_of, picked_from
-from rushlight.games.common import Playable
+from rushlight.games.common import Adventurer, Playable
 from rushlight.games.torchbearer.packs import (
     Action,
     ConditionName,
@@ -117,7 +117,7 @@ class Trait(Model):
     """Times it has helped this session."""
 
 
-class Character(Creature):
+class Character(Creature, Adventurer):
     kind: Literal["character"] = "character"
     calling: Name = "Adventurer"
     """The class."""
@@ -150,6 +150,10 @@ class Character(Creature):
         if name == "Nature":
             return super().rating(name)
         return int(getattr(self, name.lower())) if name in ABILITIES else self.skills.get(name, 0)
+
+    @property
+    def in_party(self) -> bool:
+        return not self.has(DEAD)
 
     def lacks(self, skill: str) -> bool:
         return skill not in ABILITIES and not self.skills.get(skill)

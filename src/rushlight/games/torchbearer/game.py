@@ -8,6 +8,7 @@ from rushlight.games.torchbearer import (
     creation,
     creatures,
     delve,
+    files,
     grind,
     inventory,
     lights,
@@ -36,5 +37,6 @@ game = Game(
     help="A grim dungeon crawl, first edition. The table counts the turns, burns the torches and runs the conflicts.",
     rules=Bundle(parts=[common.rules, *(module.rules for module in _MODULES)]),
     options=[twists.listed_only],
-    random_character=creation.random_character,
+    random_character=files.random_character,
+    character_files=files.character_files,
 )

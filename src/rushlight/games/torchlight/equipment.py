@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from rushlight.engine import Refused
-from rushlight.games.torchlight.coins import Coins
+from rushlight.games.common.coins import Coins
 from rushlight.games.torchlight.entries import SIZES, Armour, Goods, Race, Weapon
 from rushlight.games.torchlight.fighters import Character, less
 from rushlight.games.torchlight.tables import ARMOUR, RACES, WEAPONS, Tables

@@ -5,8 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, computed_field
 
 from rushlight.engine import Bundle, Model, Name, Play, Refused, Text, picked_from
-from rushlight.games.common import Playable
-from rushlight.games.torchlight.coins import Coins
+from rushlight.games.common import Adventurer, Playable
 from rushlight.games.torchlight.entries import TRAININGS, ArmourValue, Count, Modifier, Sides, Size, Training
 from rushlight.games.torchlight.tables import RACES, SKILLS, SPELLS, WEAPONS
 
@@ -131,7 +130,7 @@ class Todo(Model):
     """Levels that wait behind this one."""
 
 
-class Character(Fighter):
+class Character(Fighter, Adventurer):
     kind: Literal["character"] = "character"
     race: Annotated[str, picked_from(pack=RACES.id)]
     level: Annotated[int, Field(ge=1, le=100)] = 1
@@ -146,7 +145,8 @@ class Character(Fighter):
     spells: tuple[SpellName, ...] = ()
     scrolls: tuple[SpellName, ...] = ()
     tome: tuple[SpellName, ...] = ()
-    coins: Coins = Coins()
+    wealth: Modifier = 0
+    """Added to a Wealth check, at a table that rates wealth."""
     gear: Names = ()
     armour: str = ""
     shield: str = ""
@@ -170,6 +170,10 @@ class Character(Fighter):
     @property
     def in_play(self) -> bool:
         return not self.todo.naming
+
+    @property
+    def in_party(self) -> bool:
+        return self.in_play and not self.dead
 
     def require_in_play(self) -> None:
         if not self.in_play:
@@ -203,7 +207,7 @@ def cast(play: Play) -> list[Fighter]:
 
 
 def party(play: Play) -> list[Character]:
-    return [character for character in play.all(Character) if character.in_play and not character.dead]
+    return [character for character in play.all(Character) if character.in_party]
 
 
 def less(names: tuple[str, ...], name: str) -> tuple[str, ...]:

@@ -1,12 +1,9 @@
 """Character files: making one at random, and bringing one to the table."""
 
-from typing import Any
-
-from pydantic import ValidationError
-
 from rushlight.dice.sources import DiceSource
-from rushlight.engine import Bundle, Malformed, Play, Refused
-from rushlight.engine.models import explained
+from rushlight.engine import Bundle, CharacterFiles, Play, Refused
+from rushlight.engine.files import File
+from rushlight.engine.models import checked
 from rushlight.games.torchlight import building
 from rushlight.games.torchlight.creation import bring_in, introduce
 from rushlight.games.torchlight.equipment import check_loadout
@@ -21,24 +18,20 @@ _OF_THE_TABLE = {"id", "kind", "audience", "owner", "stance", "effects", "real_d
 rules = Bundle()
 
 
-def as_file(character: Character) -> dict[str, Any]:
+def as_file(character: Character) -> File:
     unwanted = _OF_THE_TABLE | ({"todo"} if character.step == "done" else set())
     fields = character.model_dump(mode="json", exclude=unwanted)
     return {"game": "torchlight", **{name: fields[name] for name in ("name", "race", "level", "xp")}, **fields}
 
 
-def from_file(file: dict[str, Any]) -> Character:
-    if file.get("game") != "torchlight":
-        raise Malformed("This is not a Torchlight character: its “game” must be “torchlight”.")
+def from_file(play: Play | None, file: File) -> Character:
     fields = {name: value for name, value in file.items() if name != "game" and name not in _OF_THE_TABLE}
     full = {f"max_{pool}": fields[pool] for pool in ("body", "luck", "power") if pool in fields}
-    try:
-        return Character.model_validate(full | fields)
-    except ValidationError as error:
-        raise Malformed(f"This character file is faulty. {explained(error)}") from None
+    character = checked(Character, full | fields, "This character file is faulty.")
+    return character if "size" in file else character.but(size=RACES.entry(play, character.race).size)
 
 
-def random_character(dice: DiceSource) -> dict[str, Any]:
+def random_character(dice: DiceSource) -> File:
     return as_file(Maker(Tables(), dice.draw).character())
 
 
@@ -77,12 +70,11 @@ def take_a_random_character(play: Play) -> None:
     introduce(play, bring_in(play, Maker(Tables(play), lambda size: play.draw(size, own=False)).character()))
 
 
-@rules.move("character.import")
-def import_a_character(play: Play, file: dict[str, Any]) -> None:
-    """Bring in a character file. A player's must be legal; the GM may bring in any."""
-    character = from_file(file)
-    if "size" not in file:
-        character = character.but(size=RACES.entry(play, character.race).size)
+def _bring_in(play: Play, character: Character) -> None:
+    """A player's file must be legal. The GM may bring in any."""
     if not play.seat.is_gm:
         check_legal(Tables(play), character)
     introduce(play, bring_in(play, character))
+
+
+character_files = CharacterFiles(as_file, from_file, _bring_in)

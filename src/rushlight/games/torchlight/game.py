@@ -18,6 +18,7 @@ from rushlight.games.torchlight import (
     shopping,
     tables,
     turns,
+    wealth,
     wounds,
 )
 
@@ -28,6 +29,7 @@ _MODULES = (
     creation,
     files,
     shopping,
+    wealth,
     growth,
     checks,
     attacks,
@@ -46,4 +48,5 @@ game = Game(
     help="Old-school fantasy on one d12. Pick a race, train, buy your gear, and roll above the difficulty.",
     rules=Bundle(parts=[common.rules, *(module.rules for module in _MODULES)]),
     random_character=files.random_character,
+    character_files=files.character_files,
 )

@@ -1,15 +1,17 @@
 """Buying, selling, finding and readying gear."""
 
+import math
 from typing import Annotated
 
 from pydantic import Field
 
-from rushlight.engine import Bundle, GmPlay, Name, Own, Part, Play, Preview, Refused, picked_from
+from rushlight.engine import Bundle, Name, Own, Part, Play, Preview, Refused, picked_from
+from rushlight.games.common.coins import as_priced, price
 from rushlight.games.torchlight import equipment
-from rushlight.games.torchlight.coins import Coins, as_priced, price
 from rushlight.games.torchlight.entries import Goods
 from rushlight.games.torchlight.fighters import Character
 from rushlight.games.torchlight.tables import Tables, found
+from rushlight.games.torchlight.wealth import counts_coins
 
 Carried = Annotated[str, picked_from(argument="character", field="gear")]
 
@@ -25,21 +27,23 @@ def buy(
     anyway: bool = False,
 ) -> None:
     """Buy from the price lists. What the character cannot use is sold only when asked for anyway."""
-    tables = Tables(play)
+    tables, counting = Tables(play), counts_coins(play, character)
     if character.todo.gold:
         raise Refused(f"Roll {character.name}’s starting gold first.")
     if not item:
         shelf = tuple(_offer(tables, character, goods) for goods in tables.for_sale().values())
-        within_means = tuple(name for name, goods in tables.for_sale().items() if goods.copper <= character.coins.value)
+        means = character.coins.value if counting else math.inf
+        within_means = tuple(name for name, goods in tables.for_sale().items() if goods.copper <= means)
         play.declare(lambda: Preview(items=shelf, choices=within_means))
     goods = found(tables.for_sale(), item, "for sale")
     if (why := equipment.why_unusable(tables, character, goods)) and not anyway:
         raise Refused(why)
-    character, change = equipment.bought(tables, character, goods, count)
+    character, change = equipment.bought(tables, character, goods if counting else goods.but(cost=0), count)
     play.put(character)
     what = f"{count} × {item}" if count > 1 else item
     back = f", with {change} in change" if change.value else ""
-    play.tell(f"{character.name} buys {what} for {price(goods.copper * count)}{back}.", tone="aside")
+    cost = f" for {price(goods.copper * count)}{back}" if counting else ""
+    play.tell(f"{character.name} buys {what}{cost}.", tone="aside")
 
 
 def _offer(tables: Tables, character: Character, goods: Goods) -> Part:
@@ -54,6 +58,10 @@ def sell(play: Play, character: Own[Character], item: Carried) -> None:
     tables = Tables(play)
     after = equipment.without(character, item)
     copper = found(tables.for_sale(), item, "on the price lists").copper
+    if not counts_coins(play, character):
+        play.put(after)
+        play.tell(f"{character.name} sells {item}.", tone="aside")
+        return
     if character.in_play:
         copper = copper * tables.number("Resale percent") // 100
     play.put(after.but(coins=after.coins.plus(as_priced(copper))))
@@ -95,20 +103,3 @@ def drop_or_hand_over(play: Play, character: Own[Character], item: Carried, to: 
     if to:
         play.put(play.now(to).but(gear=(*play.now(to).gear, item)))
     play.tell(f"{character.name} {f'gives {item} to {to.name}' if to else f'parts with {item}'}.", tone="aside")
-
-
-@rules.move("coins.give")
-def give_treasure(play: GmPlay, character: Character, coins: Coins) -> None:
-    """Put coins in a character's purse."""
-    play.put(character.but(coins=character.coins.plus(coins)))
-    play.tell(f"{character.name} gains {coins}.")
-
-
-@rules.move("coins.pay")
-def pay(play: Play, character: Own[Character], amount: Coins, to: Character | None = None) -> None:
-    """Pay for something that is on no list, or pay a companion. Change is made as needed."""
-    character.require_in_play()
-    play.put(character.but(coins=character.coins.paying(amount.value)[0]))
-    if to:
-        play.put(play.now(to).but(coins=play.now(to).coins.plus(amount)))
-    play.tell(f"{character.name} pays {amount}{f' to {to.name}' if to else ''}.", tone="aside")

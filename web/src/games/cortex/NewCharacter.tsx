@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { AddCharacter } from "../../table/AddCharacter";
+import { ImportCharacter } from "../../table/files";
 import { isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { closeDialog } from "../../ui/Dialog";
@@ -35,6 +36,7 @@ export function NewCharacter({ first, ready, take, children }: Props) {
           <Button onClick={() => cortex.ask("character.new", { gmc: false, hidden: false })}>
             Start a blank sheet
           </Button>
+          <ImportCharacter />
         </div>
       </div>
     </AddCharacter>

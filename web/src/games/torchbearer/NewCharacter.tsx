@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { Forecast } from "../../forms/Forecast";
 import { AddCharacter } from "../../table/AddCharacter";
+import { ImportCharacter } from "../../table/files";
 import { Button } from "../../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
-import { FileButton, jsonIn } from "../../ui/FileButton";
 import { Form } from "../../ui/Form";
 import { named, Segments, Select, TextField } from "../../ui/fields";
 import { capitalised } from "../../words";
@@ -89,9 +89,6 @@ function Guided() {
   );
 }
 
-const bringIn = async (file: File) =>
-  (await tb.move("character.import", { file: await jsonIn(file) })) && closeDialog();
-
 function Choices() {
   const taken = tb.all("character").map((hero) => hero.name);
   const take = async (name: string) => (await tb.move("character.ready", { name })) && closeDialog();
@@ -113,7 +110,7 @@ function Choices() {
         <Button icon="dice" onClick={async () => (await tb.move("character.random", {})) && closeDialog()}>
           Roll one up
         </Button>
-        <FileButton label="Import a character file" take={bringIn} />
+        <ImportCharacter />
       </div>
     </div>
   );

@@ -1,9 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { download } from "../../api";
 import { PieceMenu } from "../../forms/menus";
-import type { Preview } from "../../generated/api";
 import type { Character, Companion, Standing } from "../../generated/torchbearer";
-import { tableApi } from "../../table/connection";
 import { controls, seatName } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
@@ -60,11 +57,6 @@ function Untrained({ hero }: { hero: Character }) {
   );
 }
 
-async function save(hero: Character) {
-  const file = await tableApi<Preview>("/previews", { move: "character.export", args: { hero: hero.id } });
-  download(`${hero.name}.json`, file.working.join(""));
-}
-
 function Doings({ hero }: { hero: Character }) {
   const me = { hero: hero.id };
   if (phase() === "adventure" || !controls(hero)) return null;
@@ -109,7 +101,6 @@ function Details({ hero }: { hero: Character }) {
       ))}
       <div class="row">
         {controls(hero) && <Chip onClick={edit}>Edit</Chip>}
-        <Chip onClick={() => save(hero)}>Save as a file</Chip>
         <small>
           Spent: {hero.fate_spent} Fate, {hero.persona_spent} Persona
         </small>

@@ -10,7 +10,7 @@ export const ui: GameUi = {
   Tray,
   Status,
   handMade: [
-    ...["character.create", "character.import", "character.export", "session.end", "spell.cast", "hydra.invoke"],
+    ...["character.create", "session.end", "spell.cast", "hydra.invoke"],
     ...["test.begin", "test.roll", "test.reroll", "test.give_up", "conflict.start", "conflict.arm", "conflict.favour"],
     ...["conflict.improvise", "conflict.script", "conflict.reveal", "conflict.throw", "conflict.share"],
   ],

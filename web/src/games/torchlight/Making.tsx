@@ -3,9 +3,9 @@ import { useSignal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { PieceMenu } from "../../forms/menus";
+import { ImportCharacter } from "../../table/files";
 import { Button } from "../../ui/Button";
 import { closeDialog } from "../../ui/Dialog";
-import { FileButton, jsonIn } from "../../ui/FileButton";
 import { capitalised } from "../../words";
 import { torchlight } from "./hands";
 import { Roller } from "./Roller";
@@ -24,7 +24,6 @@ import {
 
 export function NewCharacter() {
   const done = (made: boolean) => made && closeDialog();
-  const bring = async (file: File) => done(await torchlight.move("character.import", { file: await jsonIn(file) }));
   return (
     <div class="stack">
       <p class="help">Pick a race to begin. Each choice is saved as you make it.</p>
@@ -32,7 +31,7 @@ export function NewCharacter() {
       <Button icon="dice" onClick={() => torchlight.move("character.random", {}).then(done)}>
         Take a random character
       </Button>
-      <FileButton label="Import a character file" take={bring} />
+      <ImportCharacter />
     </div>
   );
 }

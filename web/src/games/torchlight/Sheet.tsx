@@ -1,5 +1,4 @@
 import { useSignal } from "@preact/signals";
-import { download } from "../../api";
 import { PieceMenu } from "../../forms/menus";
 import type { Character } from "../../generated/torchlight";
 import { controls, seatName } from "../../table/state";
@@ -81,17 +80,10 @@ function Details({ character }: StepProps) {
               onChange={(on) => torchlight.move("fighter.real_dice", { fighter: character.id, on })}
             />
           </div>
-          <Button look="small" onClick={() => exportFile(character)}>
-            Export
-          </Button>
         </div>
       )}
     </>
   );
-}
-
-function exportFile({ id, kind, audience, owner, stance, effects, real_dice, health, step, ...sheet }: Character) {
-  download(`${sheet.name}.json`, JSON.stringify({ game: "torchlight", ...sheet }));
 }
 
 function Figures({ character }: StepProps) {

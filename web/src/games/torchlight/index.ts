@@ -10,7 +10,7 @@ export const ui: GameUi = {
   Tray,
   Status,
   handMade: [
-    ...["character.import", "character.race", "character.train", "character.finish", "skill.pick", "skill.drop"],
+    ...["character.race", "character.train", "character.finish", "skill.pick", "skill.drop"],
     ...["points.base", "points.roll", "points.settle", "realm.pick", "gold.roll", "shop.buy", "shop.sell", "shop.done"],
     ...["gear.ready", "gear.stow", "attack", "cast", "scroll.cast", "dodge", "answer"],
   ],

@@ -1,4 +1,4 @@
-"""The five coins, and paying with change."""
+"""The five coins, paying with change, and the fair split."""
 
 from typing import Annotated, Self
 
@@ -50,6 +50,16 @@ class Coins(Model):
         left[broken] -= 1
         change = Coins.making(IN_COPPER[broken] - copper)
         return Coins(**left).plus(change), change
+
+    def split(self, ways: int) -> tuple["Coins", "Coins"]:
+        """One equal share, and the remainder. Coins that will not divide are changed for smaller ones."""
+        share, change = {}, 0
+        for coin, worth in IN_COPPER.items():
+            # Nobody asks for change in electrum.
+            changed = 0 if coin == "electrum" and not self.electrum else change // worth
+            share[coin], over = divmod(getattr(self, coin) + changed, ways)
+            change += (over - changed) * worth
+        return Coins(**share), Coins(copper=change)
 
     def __str__(self) -> str:
         return listed(f"{count:,} {coin}" for coin, count in self if count)
