@@ -33,7 +33,8 @@ def _install(dev: bool) -> None:
     print("Setting Rushlight up. This takes a minute, the first time only.", flush=True)
     if not any(BIN.glob("pip*")):
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    packages = ["--editable", ".[dev]" if dev else ".", *([] if client.has_node() else [client.NODE_PACKAGE])]
+    extras = "print,dev" if dev else "print"
+    packages = ["--editable", f".[{extras}]", *([] if client.has_node() else [client.NODE_PACKAGE])]
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt"]
     subprocess.run([*pip, *packages], cwd=ROOT, check=True)
     installed.write_text(f"{wanted} dev" if dev else wanted)
