@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from rushlight.cli import characters, convert, dice, moves, serve, tables, torchbearer
+from rushlight.cli import characters, convert, dice, moves, packs, serve, tables, torchbearer
 from rushlight.errors import RushlightError
 from rushlight.limits import limits
 
@@ -19,6 +19,7 @@ app.command()(torchbearer.twist)
 app.command()(moves.moves)
 app.command()(tables.tables)
 app.add_typer(convert.app, name="convert")
+app.add_typer(packs.app, name="pack")
 
 
 @app.callback(invoke_without_command=True)

@@ -1,19 +1,36 @@
 """Options and output that several commands have."""
 
 import json
+import sys
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from rushlight.dice.sources import DiceSource, SecureDice, SeededDice
+from rushlight.errors import Malformed
 
+GameId = Annotated[str, typer.Argument(help="A game's id.")]
+Out = Annotated[Path | None, typer.Option(help="The file to write. By default, standard output.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
 Seed = Annotated[int | None, typer.Option(help="Repeat a result.")]
 Database = Annotated[
     str | None,
     typer.Option("--db", envvar="RUSHLIGHT_DB", help="The database's path or URL. By default, in your data folder."),
 ]
+
+
+def save(content: str | bytes, out: Path | None) -> None:
+    """To that file, or else to standard output."""
+    raw = content.encode() if isinstance(content, str) else content
+    if not out:
+        sys.stdout.buffer.write(raw)
+        return
+    try:
+        out.write_bytes(raw)
+    except OSError as error:
+        raise Malformed(f"Cannot write {out}: {error.strerror}.") from None
 
 
 def dice_for(seed: int | None) -> DiceSource:

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import ConfigDict, Field, SerializeAsAny
 
 from rushlight.engine import Game, Model
+from rushlight.packs import packs_of
 
 Schema = dict[str, Any]
 
@@ -81,7 +82,7 @@ def catalog(game: Game) -> Catalog:
             for name, kind in game.kinds.items()
         },
         packs={
-            name: PackInfo(json_schema=pack.model.model_json_schema(), entries=tuple(pack.builtin.values()))
-            for name, pack in game.packs.items()
+            name: PackInfo(json_schema=pack.schema, entries=tuple(pack.builtin.values()))
+            for name, pack in packs_of(game).items()
         },
     )

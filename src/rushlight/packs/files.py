@@ -7,6 +7,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent
 
+from rushlight.engine.files import Upload
 from rushlight.engine.models import check_input
 from rushlight.errors import Malformed, TooLarge
 from rushlight.limits import limits
@@ -14,6 +15,8 @@ from rushlight.limits import limits
 
 def decoded(raw: bytes) -> str:
     """UTF-8, or what Windows editors save instead."""
+    if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise Malformed("This is a workbook or an archive, and not text. Save a spreadsheet as CSV.")
     try:
         if raw[:2] in (b"\xff\xfe", b"\xfe\xff"):
             return raw.decode("utf-16")
@@ -34,14 +37,29 @@ def parsed_json(raw: bytes | str) -> object:
         raise Malformed(f"This is not JSON: {error.msg}, at line {error.lineno}, column {error.colno}.") from None
 
 
-def read_data(path: Path) -> object:
-    """A JSON or YAML file, by its name."""
+def read_bytes(path: Path, most: int | None = None) -> bytes:
+    most = most or limits().file_bytes
     try:
-        if path.stat().st_size > limits().file_bytes:
-            raise TooLarge(f"{path} is larger than {limits().file_bytes // 1024:,} KB, the most that a file may be.")
-        raw = path.read_bytes()
+        with path.open("rb") as file:
+            raw = file.read(most + 1)
     except OSError as error:
         raise Malformed(f"Cannot read {path}: {error.strerror}.") from None
+    if len(raw) > most:
+        raise TooLarge(f"{path} is larger than {most // 1024:,} KB, the most that such a file may be.")
+    return raw
+
+
+def read_upload(path: Path) -> Upload:
+    raw = read_bytes(path)
+    try:
+        return Upload(name=path.name, text=decoded(raw))
+    except Malformed as error:
+        raise Malformed(f"{path}: {error}") from None
+
+
+def read_data(path: Path) -> object:
+    """A JSON or YAML file, by its name."""
+    raw = read_bytes(path)
     try:
         data = _parsed_yaml(decoded(raw)) if path.suffix.lower() in (".yaml", ".yml") else parsed_json(raw)
         check_input(data)

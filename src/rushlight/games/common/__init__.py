@@ -3,11 +3,14 @@
 from rushlight.engine import Bundle
 from rushlight.games.common import (
     adventurers,
+    bookmarks,
     chat,
     free_rolls,
     house_packs,
     notes,
     overrides,
+    random_tables,
+    rumors,
     safety,
     seats,
     taking_back,
@@ -19,6 +22,6 @@ from rushlight.games.common.seats import Playable
 __all__ = ["Adventurer", "Playable", "rules"]
 
 _TABLE = (chat, free_rolls, notes, safety, seats, adventurers, taking_back, overrides, house_packs)
-_AIDS = (wealth,)
+_AIDS = (rumors, random_tables, bookmarks, wealth)
 
 rules = Bundle(parts=[module.rules for module in _TABLE + _AIDS])

@@ -32,14 +32,14 @@ def roll_dice(play: Play, dice: str, secret: bool = False) -> None:
         roll()
         return
     parsed = parse_sum(dice)
-    play.declare(lambda: _preview(parsed))
+    play.declare(lambda: preview_of(parsed))
     result = roll_sum(parsed, play.draw)
     outcome = counted(result.total, "success", "successes") if parsed.counts_successes else result.total
     shown = (Shown(size=die.size, face=die.face, role=die.role) for die in result.dice)
     play.tell(f"{play.seat.name} rolls {parsed.text}: {outcome}.", dice=shown)
 
 
-def _preview(parsed: Sum) -> Preview:
+def preview_of(parsed: Sum) -> Preview:
     try:
         odds = sum_odds(parsed)
     except TooMuchWork as error:

@@ -23,7 +23,7 @@ class StatBlock(PackEntry):
     living: bool = True
 
 
-MONSTERS = pack("monsters", StatBlock)
+MONSTERS = pack("monsters", StatBlock, secret=True)
 Number = Annotated[int, Field(ge=1, le=30)]
 
 rules = Bundle(packs=[MONSTERS])

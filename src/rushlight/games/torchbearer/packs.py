@@ -1,12 +1,14 @@
 """The game's numbers and lists. A table can correct any of them."""
 
+import re
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from rushlight.engine import Bundle, Model, Name, Play, Text, picked_from
 from rushlight.packs import Pack, PackEntry
+from rushlight.wording import clipped
 
 E = TypeVar("E", bound=PackEntry)
 
@@ -26,8 +28,8 @@ GearName = Annotated[str, picked_from(pack="gear")]
 SpellName = Annotated[str, picked_from(pack="spells")]
 
 
-def pack(name: str, model: type[E]) -> Pack[E]:
-    return Pack(name, model, Path(__file__).parent / "data" / f"{name.replace(' ', '-')}.yaml")
+def pack(name: str, model: type[E], *, secret: bool = False) -> Pack[E]:
+    return Pack(name, model, Path(__file__).parent / "data" / f"{name.replace(' ', '-')}.yaml", secret)
 
 
 class Number(PackEntry):
@@ -57,6 +59,8 @@ class Level(PackEntry):
     persona: Count
     memory: tuple[Count, ...]
     """How many spells of each circle a caster can hold."""
+
+    name_from = "Level {level}"
 
 
 class LightSource(PackEntry):
@@ -94,6 +98,28 @@ class Weapon(PackEntry):
     """The actions for which that skill is rolled."""
     instead_of: SkillName | None = None
     """Set, if it replaces only this skill."""
+
+    shorthands = tuple(action.lower() for action in ACTIONS)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_columns(cls, data: Any) -> Any:
+        """A table of weapons has a column for each action, with cells such as “−1D +1s”."""
+        if not isinstance(data, dict) or data.keys().isdisjoint(cls.shorthands):
+            return data
+        data = dict(data)
+        columns = [_bonus(action, str(data.pop(action.lower(), ""))) for action in ACTIONS]
+        return data | {"bonuses": [*data.get("bonuses", ()), *filter(None, columns)]}
+
+
+def _bonus(action: Action, cell: str) -> dict[str, object] | None:
+    text = re.sub(r"[\s,]", "", cell).replace("−", "-").replace("–", "-").lower()
+    if text in ("", "-", "—", "0"):
+        return None
+    if not re.fullmatch(r"([+-]?[0-9]{1,2}[ds]){1,2}", text):
+        raise ValueError(f"“{clipped(cell)}” under {action} is not a bonus. Write it as +1D, -1s or -1D +1s")
+    changes = re.findall(r"([+-]?[0-9]+)([ds])", text)
+    return {"action": action} | {"dice" if unit == "d" else "successes": int(change) for change, unit in changes}
 
 
 class Armour(PackEntry):

@@ -1,9 +1,12 @@
 """The shape of each table's rows. The stand-ins are flat, so that a spreadsheet can replace them."""
 
+import re
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
+from rushlight.engine import picked_from
+from rushlight.games.common.coins import IN_COPPER
 from rushlight.packs import PackEntry
 
 Training = Literal["Combat", "Magic", "Subterfuge"]
@@ -19,6 +22,8 @@ Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Modifier = Annotated[int, Field(ge=-100, le=100)]
 Sides = Annotated[int, Field(ge=2, le=100)]
 ArmourValue = Annotated[int, Field(ge=0, le=30)]
+
+_PRICE = re.compile(rf"((?:[0-9]{{1,9}}|[0-9]{{1,3}},[0-9]{{3}})(?:\.[0-9]{{1,2}})?) *([pgesc]p|{'|'.join(IN_COPPER)})")
 
 
 class Race(PackEntry):
@@ -36,7 +41,7 @@ class Race(PackEntry):
 
 
 class Ability(PackEntry):
-    race: str
+    race: Annotated[str, picked_from(pack="races")]
     help: str = ""
     bonus: Modifier = 0
     rolls: tuple[str, ...] = ()
@@ -71,6 +76,25 @@ class Number(PackEntry):
 class Goods(PackEntry):
     cost: Annotated[float, Field(ge=0, le=1_000_000)] = 0
     """In gold. A silver piece is 0.1, and a copper 0.01."""
+
+    also_called = {
+        "price": "cost",
+        "gp": "cost",
+        "gold": "cost",
+        "damage type": "type",
+        "damage modifier": "damage",
+        "dmg": "damage",
+        "armour value": "av",
+    }
+
+    @field_validator("cost", mode="before")
+    @classmethod
+    def _in_gold(cls, cost: object) -> object:
+        """A price list may say “5 sp”."""
+        if found := _PRICE.fullmatch(str(cost).lower()):
+            worth = next(copper for coin, copper in IN_COPPER.items() if coin[0] == found[2][0])
+            return float(found[1].replace(",", "")) * worth / IN_COPPER["gold"]
+        return cost
 
     @property
     def copper(self) -> int:
@@ -110,6 +134,9 @@ class Level(PackEntry):
     level: Annotated[int, Field(ge=1, le=100)]
     xp: Count
 
+    name_from = "Level {level}"
+    also_called = {"experience": "xp", "xp needed": "xp", "total xp": "xp"}
+
 
 class Title(PackEntry):
     training: Training
@@ -120,6 +147,8 @@ class BaseDamage(PackEntry):
     total: int
     """The least attack total that does this much."""
     damage: Count
+
+    name_from = "{total} or more"
 
 
 class Build(PackEntry):
@@ -143,7 +172,7 @@ class Realm(PackEntry):
 
 
 class Spell(PackEntry):
-    realm: str
+    realm: Annotated[str, picked_from(pack="realms")]
     place: Count
     """In its realm's list."""
     cost: Count
@@ -170,7 +199,7 @@ class Creature(PackEntry):
     defense: Modifier = 6
     attack: Modifier = 0
     av: ArmourValue = 0
-    weapon: str = "Fists"
+    weapon: Annotated[str, picked_from(pack="weapons")] = "Fists"
     skill: str = ""
     xp: Count = 0
     weak: bool = False

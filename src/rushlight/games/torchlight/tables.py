@@ -31,7 +31,7 @@ BUILDS = Pack("sizes", entries.Build, _OURS / "sizes.yaml")
 TASKS = Pack("tasks", entries.Task, _OURS / "tasks.yaml")
 REALMS = Pack("realms", entries.Realm, _OURS / "realms.yaml")
 SPELLS = Pack("spells", entries.Spell, _OURS / "spells.yaml")
-FOES = Pack("foes", entries.Creature, _OURS / "foes.yaml")
+FOES = Pack("foes", entries.Creature, _OURS / "foes.yaml", secret=True)
 OUR_NUMBERS = Pack("stand-in numbers", entries.Number, _OURS / "numbers.yaml")
 
 GIVEN: tuple[Pack[Any], ...] = (RACES, ABILITIES, SITUATIONS, SKILLS, POINTS, NUMBERS)

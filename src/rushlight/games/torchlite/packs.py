@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from rushlight.engine import Model, Name, Text
+from rushlight.engine import Model, Name, Text, picked_from
 from rushlight.games.cortex.sfx.vocabulary import Sfx
 from rushlight.games.cortex.traits import DieSize, Milestone
 from rushlight.packs import Pack, PackEntry
@@ -13,6 +13,7 @@ from rushlight.packs import Pack, PackEntry
 DATA = Path(__file__).parent / "data"
 
 Ratings = dict[Name, DieSize]
+SfxName = Annotated[Name, picked_from(pack="SFX")]
 
 
 class People(PackEntry):
@@ -20,26 +21,26 @@ class People(PackEntry):
     attributes: Ratings
     attributes_by_kind: dict[Name, Ratings] = {}
     assets: tuple[Name, ...]
-    sfx: tuple[Name, ...]
+    sfx: tuple[SfxName, ...]
 
 
 class Profession(PackEntry):
     roles: Ratings
     specialties: tuple[Name, ...]
-    sfx: tuple[Name, ...]
-    limits: tuple[Name, ...]
+    sfx: tuple[SfxName, ...]
+    limits: tuple[Annotated[Name, picked_from(pack="limits")], ...]
 
 
 class Persona(PackEntry):
-    milestone: Name
+    milestone: Annotated[Name, picked_from(pack="milestones")]
 
 
 class ReadyCharacter(PackEntry):
     pronouns: str = ""
     about: Text = ""
     people: Name
-    profession: Name
-    persona: Name
+    profession: Annotated[Name, picked_from(pack="professions")]
+    persona: Annotated[Name, picked_from(pack="personas")]
 
 
 class Grid(PackEntry):

@@ -106,7 +106,7 @@ COMMON_SFX = Pack("plot point spends", Sfx, DATA / "common_sfx.yaml")
 SPECIALTIES = Pack("specialties", Specialty, DATA / "specialties.yaml")
 MILESTONES = Pack("milestones", Milestone, DATA / "milestones.yaml")
 READY = Pack("ready characters", Datasheet, DATA / "ready.yaml")
-FOES = Pack("foes", Foe, DATA / "foes.yaml")
+FOES = Pack("foes", Foe, DATA / "foes.yaml", secret=True)
 WORDS = Pack("random words", Words, DATA / "words.yaml")
 
 ALL = (COSMS, ABILITY_SETS, ITEMS, ITEM_SFX, COMMON_SFX, SPECIALTIES, MILESTONES, READY, FOES, WORDS)

@@ -124,8 +124,9 @@ def start_under_the_local_laws(play: Play, event: TableOpened) -> None:
 def follow_a_rewritten_cosm(play: Play, event: PackChanged) -> None:
     _apply_local_laws(play)
     for character in play.all(Character) if event.pack == COSMS.id else ():
-        if event.name in character.origins.get("cosm", ()) and (cosm := COSMS.at(play).get(event.name)):
-            play.put(native_of(character, cosm))
+        for name in character.origins.get("cosm", ()):
+            if name in event.names and (cosm := COSMS.at(play).get(name)):
+                play.put(native_of(character, cosm))
 
 
 def _apply_local_laws(play: Play) -> None:

@@ -1,0 +1,13 @@
+# Tables of our own, to try and to copy.
+- {table: Weather, dice: 2d6, roll: "2", stand_in: true, text: A storm that closes the roads.}
+- {table: Weather, roll: 3-4, stand_in: true, text: Rain from dawn to dusk.}
+- {table: Weather, roll: 5-6, stand_in: true, text: Low cloud and a raw wind.}
+- {table: Weather, roll: 7-9, stand_in: true, text: Fair.}
+- {table: Weather, roll: 10-11, stand_in: true, text: Fog until noon.}
+- {table: Weather, roll: "12", stand_in: true, text: Heat that nobody remembers the like of.}
+- {table: In a dead man’s pocket, stand_in: true, text: Half a key.}
+- {table: In a dead man’s pocket, stand_in: true, text: A pawn ticket for a sword.}
+- {table: In a dead man’s pocket, stand_in: true, text: Three dice that all roll six.}
+- {table: In a dead man’s pocket, stand_in: true, text: A child’s drawing of this very room.}
+- {table: In a dead man’s pocket, stand_in: true, text: A candle end that is still warm.}
+- {table: In a dead man’s pocket, stand_in: true, text: A list of names. The last is yours.}

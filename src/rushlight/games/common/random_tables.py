@@ -1,0 +1,104 @@
+"""Random tables. Each entry of the pack is one row, so that a spreadsheet can hold them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, field_validator
+
+from rushlight.dice.sum_parser import parse_sum
+from rushlight.dice.sums import roll_sum
+from rushlight.engine import EVERYONE, GM_ONLY, Bundle, GmPlay, Malformed, Name, Part, Preview, Refused, Shown, Text
+from rushlight.games.common.free_rolls import preview_of
+from rushlight.packs import Pack, PackEntry
+from rushlight.wording import clipped, suggestion
+
+_SPAN = re.compile(r"(\d{1,4})(?:\s*(?:-|–|—|\.\.|to)\s*(\d{1,4}))?", re.ASCII)
+
+
+class Row(PackEntry):
+    table: Name
+    roll: str = ""
+    """Such as 4, or 1-3. Where no row has one, each is as likely as the next."""
+    text: Annotated[Text, Field(min_length=1)]
+    dice: str = ""
+    """Such as 2d6, on any one row. Without it, one die covers the table."""
+
+    name_from = "{table}: {roll} {text}"
+    named_for_file = "table"
+    also_called = {"result": "text", "outcome": "text", "encounter": "text", "entry": "text", "range": "roll"}
+
+    @field_validator("roll")
+    @classmethod
+    def _is_a_span(cls, roll: str) -> str:
+        if not roll:
+            return roll
+        if not (found := _SPAN.fullmatch(roll.strip())):
+            advice = "If a spreadsheet turned it into a date, format the column as text and type it again"
+            raise ValueError(f"“{clipped(roll)}” is not a roll such as 4 or 1-3. {advice}")
+        low, high = (100 if face == "00" else int(face) for face in (found[1], found[2] or found[1]))
+        if low > high:
+            raise ValueError(f"{roll} runs backwards. Put the lower number first")
+        return f"{low}-{high}" if low < high else str(low)
+
+    @field_validator("dice")
+    @classmethod
+    def _can_be_rolled(cls, dice: str) -> str:
+        try:
+            return dice and parse_sum(dice).text
+        except Malformed as error:
+            raise ValueError(str(error)) from None
+
+    @property
+    def span(self) -> range:
+        low, _, high = self.roll.partition("-")
+        return range(int(low), int(high or low) + 1) if low else range(0)
+
+    @classmethod
+    def faults_among(cls, entries: Sequence[Self]) -> Iterator[tuple[Self, str, str]]:
+        tables = defaultdict(list)
+        for row in entries:
+            tables[row.table].append(row)
+        for rows in (rows for rows in tables.values() if any(row.roll for row in rows)):
+            yield from ((row, "roll", "Other rows of this table have one. Fill it in.") for row in rows if not row.roll)
+            reached = None
+            for row in sorted((row for row in rows if row.roll), key=lambda row: row.span.start):
+                if reached is not None and row.span.start < reached:
+                    yield row, "roll", f"Another row also covers {row.span.start}. Start this one at {reached}."
+                elif reached is not None and row.span.start > reached:
+                    yield row, "roll", f"No row covers {reached}. Add one, or start this one there."
+                reached = max(reached or 0, row.span.stop)
+            first = min(rows, key=lambda row: row.span.start if row.roll else 10**6)
+            if first.span.start != 1 and not any(row.dice for row in rows):
+                yield first, "dice", f"This table starts at {first.span.start}. Say which dice it takes, such as 2d6."
+
+
+RANDOM_TABLES = Pack("random tables", Row, Path(__file__).parent / "data" / "random-tables.yaml", secret=True)
+
+rules = Bundle(packs=[RANDOM_TABLES])
+
+
+@rules.move("table.roll")
+def roll_on_a_table(play: GmPlay, table: Name, secret: bool = True) -> None:
+    """Roll on one of the random tables. Only you see a secret roll."""
+    known = RANDOM_TABLES.at(play).values()
+    rows = [row for row in known if row.table == table]
+    if not rows:
+        raise Refused(f"There is no random table “{clipped(table)}”.{suggestion(table, {row.table for row in known})}")
+    numbered = any(row.roll for row in rows)
+    spans = [row.span if numbered else range(place, place + 1) for place, row in enumerate(rows, 1)]
+    play.audience = GM_ONLY if secret else EVERYONE
+    if notation := next((row.dice for row in rows if row.dice and numbered), ""):
+        parsed = parse_sum(notation)
+        play.declare(lambda: preview_of(parsed))
+        result = roll_sum(parsed, play.draw)
+        total, shown = result.total, [Shown(size=die.size, face=die.face, role=die.role) for die in result.dice]
+    else:
+        size = max(*(span.stop - 1 for span in spans), 1)
+        play.declare(lambda: Preview(pool=(Part(name=table, size=size),)))
+        total = play.draw(size)
+        shown = [Shown(size=size, face=total)]
+    found = [row.text for row, span in zip(rows, spans, strict=True) if total in span]
+    play.tell(f"{table}, {total}: {' '.join(found) or 'no row covers that roll.'}", dice=shown)

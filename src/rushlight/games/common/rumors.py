@@ -1,0 +1,126 @@
+"""Rumor cards: a deck for each adventure, dealt in secret, and mixed when the party is in town."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rushlight.engine import (
+    EVERYONE,
+    GM_ONLY,
+    Audience,
+    Bundle,
+    GmPlay,
+    Name,
+    Own,
+    Owned,
+    Play,
+    Refused,
+    Seat,
+    Single,
+    Text,
+)
+from rushlight.games.common.house_packs import lay_over
+from rushlight.packs import Pack, PackEntry
+from rushlight.wording import clipped, counted, listed, suggestion
+
+Saying = Annotated[Text, Field(min_length=1, max_length=600)]
+Truth = Annotated[Text, Field(description="What is really so. Only the GM sees it.")]
+
+
+class RumorCard(PackEntry):
+    deck: Name
+    """Usually an adventure's name."""
+    text: Saying
+    truth: Truth = ""
+
+    name_from = "{deck}: {text}"
+    named_for_file = "deck"
+    also_called = {"rumor": "text", "adventure": "deck", "true": "truth", "notes": "truth"}
+
+
+RUMORS = Pack("rumors", RumorCard, Path(__file__).parent / "data" / "rumors.yaml", secret=True)
+
+
+class Rumor(Owned):
+    """A card in a player's hand. It tells neither its deck nor its truth."""
+
+    kind: Literal["rumor"] = "rumor"
+    text: Saying
+
+    @property
+    def label(self) -> str:
+        return f"the rumor “{clipped(self.text)}”"
+
+
+class DealtRumors(Single):
+    kind: Literal["dealt-rumors"] = "dealt-rumors"
+    audience: Audience = GM_ONLY
+    names: tuple[str, ...] = ()
+
+
+rules = Bundle(pieces=[Rumor, DealtRumors], packs=[RUMORS])
+
+
+def cards_in(play: Play, decks: tuple[str, ...]) -> list[RumorCard]:
+    cards = RUMORS.at(play).values()
+    known = dict.fromkeys(card.deck for card in cards)
+    for deck in decks:
+        if deck not in known:
+            raise Refused(f"There is no deck “{clipped(deck)}”.{suggestion(deck, known)}")
+    return [card for card in cards if card.deck in decks]
+
+
+@rules.move("rumor.add")
+def write_a_rumor(play: GmPlay, deck: Name, text: Saying, truth: Truth = "") -> None:
+    """Put a card in an adventure's deck, which is made if it is new. Players see a card only when it is dealt."""
+    card = RUMORS.checked({"deck": deck, "text": text, "truth": truth})
+    lay_over(play, RUMORS, [card], f"A new rumor for {deck}: {text}")
+
+
+@rules.move("rumor.deal")
+def deal_rumors(
+    play: GmPlay, decks: Annotated[tuple[Name, ...], Field(min_length=1)], to: tuple[Seat, ...] = ()
+) -> None:
+    """Deal a secret card to each of these seats, or to every player who is here. For town, mix several decks."""
+    seats = to or [seat for seat in play.all(Seat) if not (seat.is_gm or seat.away)]
+    dealt = play.one(DealtRumors).names
+    left = [card for card in cards_in(play, decks) if card.name not in dealt]
+    if not seats:
+        raise Refused("No player is here to deal to.")
+    if len(left) < len(seats):
+        lack = f"{counted(len(left), 'card')} left for {counted(len(seats), 'player')}"
+        raise Refused(f"There would be only {lack}. Write more, mix in another deck, or gather the dealt ones.")
+    play.tell(f"The GM deals a rumor to {listed(seat.name for seat in seats)}.")
+    for seat in seats:
+        card = left.pop(play.draw(len(left), own=False, to=GM_ONLY) - 1 if len(left) > 1 else 0)
+        rumor = play.add(Rumor(text=card.text, owner=seat.id, audience=Audience.gm_and(seat.id)))
+        play.tell(f"{seat.name} has heard: {card.text}", to=rumor.audience)
+        play.tell(f"It is from {card.deck}. {card.truth}".strip(), to=GM_ONLY, tone="aside")
+        dealt += (card.name,)
+    play.put(DealtRumors(names=dealt))
+
+
+@rules.move("rumor.share")
+def share_a_rumor(play: Play, rumor: Own[Rumor]) -> None:
+    """Show your card to the whole table."""
+    if rumor.audience.public:
+        raise Refused("Everyone has already heard that rumor.")
+    play.put(rumor.but(audience=EVERYONE))
+    play.tell(f"{play.seat.name} shares a rumor: {rumor.text}", to=EVERYONE)
+
+
+@rules.move("rumor.discard")
+def discard_a_rumor(play: Play, rumor: Own[Rumor]) -> None:
+    """Throw a card away. It is not dealt again until the GM gathers its deck."""
+    play.remove(rumor)
+    play.tell(f"{play.seat.name} discards {rumor.label}.", tone="aside")
+
+
+@rules.move("rumor.gather")
+def gather_a_deck(play: GmPlay, deck: Name) -> None:
+    """Shuffle a deck's dealt cards back in, apart from those that are still held."""
+    held = {rumor.text for rumor in play.all(Rumor)}
+    back = {card.name for card in cards_in(play, (deck,)) if card.text not in held}
+    play.put(DealtRumors(names=tuple(name for name in play.one(DealtRumors).names if name not in back)))
+    play.tell(f"{deck} has {counted(len(back), 'card')} to deal.", to=GM_ONLY, tone="aside")

@@ -1,0 +1,39 @@
+"""What is wrong with a pack file, and where."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rushlight.errors import Malformed
+from rushlight.wording import clipped, counted
+
+_MOST_LISTED = 1_000
+
+
+@dataclass(frozen=True)
+class Fault:
+    line: int
+    """In a spreadsheet, the row."""
+    field: str
+    message: str
+    """What is wrong, and a likely fix."""
+
+
+class Unreadable(Malformed):
+    """A fault after which nothing more of the file can be read."""
+
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(f"Line {line}: {message}")
+        self.fault = Fault(line, "", message)
+
+
+class FaultyPack(Malformed):
+    def __init__(self, file: str, faults: Sequence[Fault], unit: str = "line") -> None:
+        self.faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.line)
+        file = clipped(file, 200)
+        lines = [f"{file} has {counted(len(self.faults), 'fault')}, so none of it is used."]
+        for fault in self.faults[:_MOST_LISTED]:
+            field = f", {clipped(fault.field)}" if fault.field else ""
+            lines.append(f"{file}, {unit} {fault.line}{field}: {fault.message}")
+        if len(self.faults) > _MOST_LISTED:
+            lines.append(f"These are the first {_MOST_LISTED:,}.")
+        super().__init__("\n".join(lines))
