@@ -18,6 +18,7 @@ class Limits:
     move_bytes: int = 256 * 1024
     file_bytes: int = 10 * 1024 * 1024
     import_bytes: int = 200 * 1024 * 1024
+    cards: int = 900
     seats: int = 50
     pieces: int = 20_000
     move_rate: int = 30

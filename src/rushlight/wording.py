@@ -1,5 +1,6 @@
 """Small helpers for writing messages and story lines."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -30,3 +31,9 @@ def titled(identifier: str) -> str:
     """`xp_earned` is `XP earned`."""
     words = identifier.capitalize().split("_")
     return " ".join(word.upper() if word.lower() in ("gm", "gmc", "sfx", "xp") else word for word in words)
+
+
+def escaped(text: str) -> str:
+    """One line of Markdown in which people's words stay words: none becomes a link, a tag, a list or a heading."""
+    text = re.sub(r"([\\`*_\[\]<>#|&~$])", r"\\\1", " ".join(text.split()))
+    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", text)

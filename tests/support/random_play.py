@@ -10,7 +10,7 @@ from rushlight.engine.codec import dump_piece, load_piece
 from rushlight.engine.views import update_for
 
 WORDS = ["Damaged", "Exhausted", "On Fire", "Rope", "Cover", "d8", "Torch d6", "2d6", "", "<b>é</b>"]
-LEFT_TO_THEIR_OWN_TESTS = {"undo", "rewind", "seat.remove", "pack.put", "pack.drop"}
+LEFT_TO_THEIR_OWN_TESTS = {"undo", "rewind", "seat.remove", "pack.put", "pack.drop", "pack.upload"}
 
 
 @cache

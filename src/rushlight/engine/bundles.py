@@ -12,6 +12,7 @@ from rushlight.engine.files import CharacterFiles
 from rushlight.engine.models import Model
 from rushlight.engine.moves import Move
 from rushlight.engine.pieces import Piece, Seat, Settings
+from rushlight.engine.prints import Printable
 from rushlight.errors import Malformed, Refused
 from rushlight.wording import clipped, listed, suggestion
 
@@ -30,9 +31,14 @@ class PackLike(Protocol):
 
 class Bundle:
     def __init__(
-        self, *, pieces: Iterable[type[Piece]] = (), packs: Iterable[PackLike] = (), parts: Iterable["Bundle"] = ()
+        self,
+        *,
+        pieces: Iterable[type[Piece]] = (),
+        packs: Iterable[PackLike] = (),
+        prints: Iterable[Printable] = (),
+        parts: Iterable["Bundle"] = (),
     ) -> None:
-        self.pieces, self.packs, self.parts = tuple(pieces), tuple(packs), tuple(parts)
+        self.pieces, self.packs, self.prints, self.parts = tuple(pieces), tuple(packs), tuple(prints), tuple(parts)
         self.moves: list[Move] = []
         self.hooks: list[Hook] = []
 
@@ -103,6 +109,10 @@ class Game:
     @cached_property
     def packs(self) -> dict[str, PackLike]:
         return {pack.id: pack for bundle in self.bundles for pack in bundle.packs}
+
+    @cached_property
+    def prints(self) -> dict[str, Printable]:
+        return {each.id: each for bundle in self.bundles for each in bundle.prints}
 
     def all_moves(self) -> Iterator[tuple[Move, Option | None]]:
         for option in (None, *self.options):

@@ -33,6 +33,14 @@ class PackInfo(_WithSchema):
     entries: tuple[SerializeAsAny[Model], ...]
 
 
+class PrintInfo(Model):
+    id: str
+    name: str
+    help: str
+    option: str | None
+    gm_only: bool
+
+
 class OptionInfo(Model):
     id: str
     name: str
@@ -51,6 +59,7 @@ class Catalog(GameInfo):
     moves: tuple[MoveInfo, ...]
     kinds: dict[str, KindInfo]
     packs: dict[str, PackInfo]
+    prints: tuple[PrintInfo, ...]
 
 
 def game_info(game: Game) -> GameInfo:
@@ -85,4 +94,10 @@ def catalog(game: Game) -> Catalog:
             name: PackInfo(json_schema=pack.schema, entries=tuple(pack.builtin.values()))
             for name, pack in packs_of(game).items()
         },
+        prints=tuple(
+            PrintInfo(id=each.id, name=each.name, help=each.help, option=option and option.id, gm_only=each.gm_only)
+            for option in (None, *game.options)
+            for bundle in (option or game.rules).walk()
+            for each in bundle.prints
+        ),
     )

@@ -21,7 +21,7 @@ _PLAIN_ITEM = re.compile(r"\w[^,;|\n:=]*")
 def written(game: Game, pack: Pack[Any], entries: Iterable[PackEntry], kind: Format) -> str:
     if kind == "csv":
         fields = sorted(pack.model.model_fields, key="stand_in".__eq__)
-        rows = (entry.model_dump(mode="json") for entry in entries)
+        rows = (entry.model_dump(mode="json", exclude_computed_fields=True) for entry in entries)
         return as_csv([fields, *([_cell(row[name]) for name in fields] for row in rows)])
     data = [entry.model_dump(mode="json", exclude_defaults=True, exclude_computed_fields=True) for entry in entries]
     document = {"game": game.id, "packs": {pack.id: data}}

@@ -1,17 +1,24 @@
 """Routes for the files that people bring to a table, and take away from it."""
 
-from typing import Annotated
+import asyncio
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 
-from rushlight.engine import Malformed, Play
+from rushlight.engine import Game, Malformed, Play
 from rushlight.engine.files import File
 from rushlight.engine.models import check_input
+from rushlight.engine.prints import Wanted
 from rushlight.engine.views import EntryView
 from rushlight.games.common.adventurers import Adventurer, files_of
+from rushlight.games.registry import find_game
+from rushlight.packs import Pack, PackEntry, find_pack
 from rushlight.packs.files import decoded, parsed_json
+from rushlight.packs.writing import Format, file_schema, written
+from rushlight.printing import Paper, document_of, pdf
+from rushlight.printing.journal import markdown, seat_names
 from rushlight.server.bodies import LimitedRoute
-from rushlight.server.dependencies import Caller
+from rushlight.server.dependencies import Caller, TheHost
 from rushlight.server.errors import RESPONSES
 from rushlight.store import Receipt
 
@@ -41,3 +48,60 @@ async def character_file(caller: Caller, character: str) -> File:
         return files_of(play.game).write(play.named(Adventurer, character))
 
     return await caller.table.read(caller.seat, write)
+
+
+@router.get("/games/{game}/packs/{pack}", response_class=Response)
+async def built_in_pack(game: str, pack: str, format: Format = "yaml") -> Response:
+    """A built-in pack, as a file to edit and upload."""
+    chosen = find_pack(find_game(game), pack)
+    return await _pack_file(find_game(game), chosen, list(chosen.builtin.values()), format)
+
+
+@router.get("/tables/{table}/packs/{pack}", response_class=Response)
+async def pack_in_force(caller: Caller, pack: str, format: Format = "yaml") -> Response:
+    """A pack with this table's own entries, as far as this seat may see them."""
+
+    def entries(play: Play) -> tuple[Game, Pack[Any], list[PackEntry]]:
+        chosen = find_pack(play.game, pack)
+        return play.game, chosen, list(chosen.at(play).values())
+
+    return await _pack_file(*await caller.table.read(caller.seat, entries), format)
+
+
+@router.get("/games/{game}/pack-schema")
+async def pack_schema(game: str) -> dict[str, Any]:
+    """The JSON Schema of a game's pack files."""
+    return await asyncio.to_thread(file_schema, find_game(game))
+
+
+@router.get("/tables/{table}/journal.md", response_class=Response)
+async def journal_file(caller: Caller, host: TheHost, for_players: bool = False) -> Response:
+    """The journal as Markdown. With `for_players`, it holds only what the whole table was told."""
+    async with caller.table.held(caller.seat) as state:
+        name, seq, speakers = state.settings.name, state.seq, seat_names(state)
+    history = host.store.before(caller.table.id, seq + 1)
+    text = await asyncio.to_thread(markdown, name, history, None if for_players else caller.seat, speakers)
+    return _download(text, "text/markdown", "journal.md")
+
+
+@router.get("/tables/{table}/prints/{what}", response_class=Response)
+async def printed(
+    caller: Caller,
+    what: str,
+    paper: Paper = "a4",
+    character: str | None = None,
+    deck: Annotated[list[str] | None, Query()] = None,
+) -> Response:
+    """A PDF: `sheet`, blank or of one `character`; `rumors`, of every `deck` or some; or a game's own cards."""
+    wanted = Wanted(character, tuple(deck or ()))
+    document = await caller.table.read(caller.seat, lambda play: document_of(play, what, wanted))
+    return _download(await asyncio.to_thread(pdf, document, paper), "application/pdf", f"{what}.pdf")
+
+
+async def _pack_file(game: Game, pack: Pack[Any], entries: list[PackEntry], kind: Format) -> Response:
+    text = await asyncio.to_thread(written, game, pack, entries, kind)
+    return _download(text, "text/csv" if kind == "csv" else f"application/{kind}", f"{pack.id}.{kind}")
+
+
+def _download(content: str | bytes, kind: str, name: str) -> Response:
+    return Response(content, media_type=kind, headers={"Content-Disposition": f'attachment; filename="{name}"'})

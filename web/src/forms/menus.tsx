@@ -10,7 +10,10 @@ import { MoveForm, movesInForce } from "./MoveForm";
 import { Override, OverrideAny } from "./Override";
 import { resolved, type Schema, type Values } from "./schema";
 
-const HAND_MADE = ["undo", "rewind", "table.option", "pack.put", "pack.drop", "character.import", "character.upload"];
+const HAND_MADE = [
+  ...["undo", "rewind", "table.option", "character.import", "character.upload"],
+  ...["pack.put", "pack.drop", "pack.upload", "pack.restore", "rumor.deal", "rumor.gather", "table.roll"],
+];
 
 const formMoves = () =>
   movesInForce.value.filter((move) => !HAND_MADE.includes(move.name) && !gameUi.value?.handMade.includes(move.name));

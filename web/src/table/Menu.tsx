@@ -3,20 +3,18 @@ import { Button } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { Check, Segments } from "../ui/fields";
 import { FreeRoll } from "./FreeRoll";
-import { saveAs } from "./files";
 import { common } from "./hands";
 import { PackList } from "./PackList";
 import { LinesAndVeils } from "./Safety";
 import { Seats } from "./Seats";
 import { catalog, isGm, optionOn, settings } from "./state";
+import { TakeAway } from "./TakeAway";
 
 const THEMES: { value: Theme; name: string }[] = [
   { value: "auto", name: "As this device" },
   { value: "light", name: "Light" },
   { value: "dark", name: "Dark" },
 ];
-
-const exportTable = () => saveAs(`${settings.value?.name}.rushlight.json`, "/export");
 
 export function Menu() {
   const items: [string, () => unknown, boolean?][] = [
@@ -27,7 +25,7 @@ export function Menu() {
     ["House rules", () => openDialog(<HouseRules />), !!catalog.value?.options.length],
     ["Game data", () => openDialog(<PackList />), isGm.value],
     ["Rename the table", () => common.ask("table.rename", {}, { name: settings.value?.name }), isGm.value],
-    ["Export what I can see", exportTable],
+    ["Print and save", () => openDialog(<TakeAway />)],
     ["All my tables", () => location.assign("/")],
   ];
   return (

@@ -4,50 +4,95 @@ import { initialValues, type Schema, type Values } from "../forms/schema";
 import { Button } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
-import { Select } from "../ui/fields";
-import { capitalised } from "../words";
+import { Group, Select, TextField } from "../ui/fields";
+import { capitalised, counted } from "../words";
+import { saveAs } from "./files";
 import { common } from "./hands";
-import { houseEntries, type PackEntry, packEntries } from "./packs";
+import { PackUpload } from "./PackUpload";
+import { houseEntries, type PackEntry, packEntries, struckFrom } from "./packs";
 import { catalog } from "./state";
 
+const FORMATS = ["csv", "yaml", "json"];
+const SHOWN = 200;
+
 export function PackList({ open }: { open?: string }) {
-  const packs = Object.keys(catalog.value?.packs ?? {});
+  const packs = Object.keys(catalog.value?.packs ?? {}).sort();
   const chosen = useSignal(open ?? packs[0] ?? "");
+  const query = useSignal("");
   const pack = chosen.value;
+  const entries = packEntries(pack);
+  const found = entries.filter((entry) => entry.name.toLowerCase().includes(query.value.toLowerCase()));
   return (
-    <Dialog title="Game data" help="Correct an entry or write your own. Changes apply to this table alone.">
+    <Dialog title="Game data" help="Correct an entry, write your own or upload a file. It applies to this table alone.">
       <div class="stack">
         <Select
           label="Pack"
           choices={packs.map((value) => ({ value, name: capitalised(value) }))}
           value={pack}
-          onChange={(id) => (chosen.value = id)}
+          onChange={(id) => {
+            chosen.value = id;
+            query.value = "";
+          }}
         />
-        <Button icon="plus" onClick={() => openDialog(<PackEntryForm pack={pack} />)}>
-          Write a new entry
-        </Button>
-        <ul class="list">
-          {packEntries(pack).map((entry) => (
-            <li key={entry.name}>
-              <span class="grow">
-                {entry.name} {entry.stand_in && <span class="tag">Stand-in</span>}
-              </span>
-              {entry.name in houseEntries(pack) && (
-                <Button look="small" onClick={() => common.move("pack.drop", { pack, name: entry.name })}>
-                  Drop ours
-                </Button>
-              )}
+        <div class="row">
+          <Button icon="plus" onClick={() => openDialog(<PackEntryForm pack={pack} />)}>
+            Write a new entry
+          </Button>
+          <Button onClick={() => openDialog(<PackUpload />)}>Upload a file…</Button>
+        </div>
+        <Group label="Download, to edit and upload">
+          <div class="row">
+            {FORMATS.map((format) => (
               <Button
-                look="quiet"
-                icon="edit"
-                label={`Edit ${entry.name}`}
-                onClick={() => openDialog(<PackEntryForm pack={pack} entry={entry} />)}
-              />
-            </li>
+                key={format}
+                look="small"
+                onClick={() => saveAs(`${pack}.${format}`, `/packs/${pack}?format=${format}`)}
+              >
+                {format.toUpperCase()}
+              </Button>
+            ))}
+          </div>
+        </Group>
+        {struckFrom(pack).length > 0 && (
+          <Button onClick={() => common.move("pack.restore", { pack })}>
+            Bring back {counted(struckFrom(pack).length, "built-in entry", "built-in entries")}
+          </Button>
+        )}
+        {entries.length > 20 && (
+          <TextField label="Find" value={query.value} onChange={(text) => (query.value = text)} />
+        )}
+        <ul class="list">
+          {found.slice(0, SHOWN).map((entry) => (
+            <EntryRow key={entry.name} pack={pack} entry={entry} />
           ))}
         </ul>
+        {found.length > SHOWN && <p class="help">And {found.length - SHOWN} more. Type part of a name to find one.</p>}
       </div>
     </Dialog>
+  );
+}
+
+function EntryRow({ pack, entry }: { pack: string; entry: PackEntry }) {
+  const { name } = entry;
+  return (
+    <li>
+      <span class="grow">
+        {name} {entry.stand_in && <span class="tag">Stand-in</span>}{" "}
+        {Object.hasOwn(houseEntries(pack), name) && <span class="tag hot">Ours</span>}
+      </span>
+      <Button
+        look="quiet"
+        icon="edit"
+        label={`Edit ${name}`}
+        onClick={() => openDialog(<PackEntryForm pack={pack} entry={entry} />)}
+      />
+      <Button
+        look="quiet"
+        icon="close"
+        label={`Drop ${name}`}
+        onClick={() => common.move("pack.drop", { pack, name })}
+      />
+    </li>
   );
 }
 

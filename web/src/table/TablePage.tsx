@@ -11,6 +11,9 @@ import { DialogHost, openDialog } from "../ui/Dialog";
 import { Problem } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { humanised } from "../words";
+import { Bookmarks } from "./aids/Bookmarks";
+import { RandomTables } from "./aids/RandomTables";
+import { Rumors } from "./aids/Rumors";
 import { credentials, shutOut, status, stayConnected } from "./connection";
 import { common } from "./hands";
 import { Journal, Latest } from "./Journal";
@@ -100,7 +103,10 @@ function Table({ ui }: { ui: GameUi }) {
           </section>
           <div class="notes-panel">
             <Notes />
+            <Rumors />
+            <RandomTables />
             <Wealth />
+            <Bookmarks />
           </div>
         </div>
         <Journal />

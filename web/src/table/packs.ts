@@ -6,14 +6,20 @@ export interface PackEntry {
   stand_in: boolean;
 }
 
-export const houseEntries = (pack: string) =>
-  ((ofKind("house-entries") as HouseEntries[]).find((each) => each.pack === pack)?.entries ?? {}) as unknown as Record<
-    string,
-    PackEntry
-  >;
+const house = (pack: string) => (ofKind("house-entries") as HouseEntries[]).find((each) => each.pack === pack);
 
-/** The built-in entries, with this table's own laid over them. */
-export function packEntries(pack: string): PackEntry[] {
+export const houseEntries = (pack: string) => (house(pack)?.entries ?? {}) as unknown as Record<string, PackEntry>;
+export const struckFrom = (pack: string) => house(pack)?.struck ?? [];
+
+/** The built-in entries, with this table's own laid over them. Characters may still carry struck ones. */
+export function knownEntries(pack: string): PackEntry[] {
   const builtIn = (catalog.value?.packs[pack]?.entries ?? []) as PackEntry[];
-  return Object.values({ ...Object.fromEntries(builtIn.map((entry) => [entry.name, entry])), ...houseEntries(pack) });
+  const all = [...builtIn, ...Object.values(houseEntries(pack))];
+  return [...new Map(all.map((entry) => [entry.name, entry])).values()];
+}
+
+/** Those that this table offers. */
+export function packEntries(pack: string): PackEntry[] {
+  const struck = new Set(struckFrom(pack));
+  return knownEntries(pack).filter((entry) => !struck.has(entry.name));
 }

@@ -4,13 +4,14 @@ import { toast } from "./Toast";
 interface Props {
   label: string;
   accept?: string;
+  look?: string;
   /** Whatever it throws is shown. */
   take: (file: File) => Promise<unknown>;
 }
 
-export function FileButton({ label, accept = ".json,.jsonl", take }: Props) {
+export function FileButton({ label, accept = ".json,.jsonl", look = "", take }: Props) {
   return (
-    <label class="file">
+    <label class={`file ${look}`}>
       {label}
       <input
         type="file"

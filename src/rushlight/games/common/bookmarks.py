@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from pydantic import StringConstraints
+from pydantic import StringConstraints, computed_field
 
 from rushlight.engine import EVERYONE, Audience, Bundle, Model, MoveMade, Name, Piece, Play
 from rushlight.packs import Pack, PackEntry
@@ -22,6 +22,7 @@ class Cited(Model):
     page: Page
     book: Short = ""
 
+    @computed_field  # type: ignore[prop-decorator]
     @property
     def citation(self) -> str:
         return f"{self.book} {'p. ' if self.page[0].isdigit() else ''}{self.page}".strip()

@@ -16,6 +16,7 @@ from rushlight.games.torchbearer import (
     packs,
     phases,
     recovery,
+    rumors,
 )
 from rushlight.games.torchbearer.animals import bonds, catching, training
 from rushlight.games.torchbearer.conflicts import actions, arming, blows, choices, results, scripts, starting
@@ -23,7 +24,7 @@ from rushlight.games.torchbearer.magic import casting, fire, items, study, twist
 from rushlight.games.torchbearer.rolls import building, free_pools, luck, setbacks
 
 _MODULES = (
-    *(packs, creatures, creation, inventory, advancement, monsters),
+    *(packs, creatures, creation, inventory, advancement, monsters, rumors),
     *(delve, conditions, lights, grind, phases, recovery),
     *(building, luck, setbacks, free_pools),
     *(starting, arming, scripts, actions, choices, blows, results),

@@ -1,5 +1,6 @@
 import type { GameUi } from "../../table/layout";
 import { Party } from "./Party";
+import { RumorUses } from "./RumorUses";
 import { Scene } from "./Scene";
 import { Status } from "./Status";
 import { Tray } from "./Tray";
@@ -9,6 +10,7 @@ export const ui: GameUi = {
   Scene,
   Tray,
   Status,
+  RumorUses,
   handMade: [
     ...["character.create", "session.end", "spell.cast", "hydra.invoke"],
     ...["test.begin", "test.roll", "test.reroll", "test.give_up", "conflict.start", "conflict.arm", "conflict.favour"],

@@ -1,10 +1,10 @@
 """The cards of a setting, the conditions that end phase two, and the setting as Markdown."""
 
-import re
 from collections import Counter
 from typing import Literal, get_args
 
 from rushlight.engine import Name, Piece, Play, Seat, Settings, Single, Text
+from rushlight.wording import escaped
 
 ElementType = Literal[
     "age", "culture", "event", "object", "organization", "leader",
@@ -66,21 +66,15 @@ def checklist(play: Play) -> dict[str, bool]:
 
 def markdown(play: Play) -> str:
     elements = {element.id: element for element in play.all(Element)}
-    names = {element.id: _escaped(element.name) for element in elements.values()}
-    blocks = [f"# The setting of {_escaped(play.one(Settings).name)}"]
+    names = {element.id: escaped(element.name) for element in elements.values()}
+    blocks = [f"# The setting of {escaped(play.one(Settings).name)}"]
     for element in elements.values():
         facts = [(element.role or element.type).capitalize()]
         facts += [f"a source of {element.mood}"] if element.mood else []
         facts += [f"redefines {names[element.redefines]}"] if element.redefines in names else []
         blocks += [f"## {names[element.id]}{' ★' if element.featured else ''}", f"*{', '.join(facts)}*"]
-        blocks += [_escaped(line) for line in element.text.splitlines() if line.strip()]
+        blocks += [escaped(line) for line in element.text.splitlines() if line.strip()]
     if connections := play.all(Connection):
-        rows = (f"- **{names.get(c.one)}** and **{names.get(c.other)}**: {_escaped(c.text)}" for c in connections)
+        rows = (f"- **{names.get(c.one)}** and **{names.get(c.other)}**: {escaped(c.text)}" for c in connections)
         blocks += ["## Connections", "\n".join(rows)]
     return "\n\n".join(blocks) + "\n"
-
-
-def _escaped(text: str) -> str:
-    """Players' words stay words: none of them becomes a link, a tag, a list or a heading."""
-    text = re.sub(r"([\\`*_\[\]<>#|&~])", r"\\\1", " ".join(text.split()))
-    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", text)

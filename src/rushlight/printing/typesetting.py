@@ -1,0 +1,51 @@
+"""Typst sets the pages. People's text reaches it as JSON, so none of it is ever read as markup."""
+
+import threading
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import orjson
+
+from rushlight.engine import Forbidden, Malformed, Play, Refused
+from rushlight.engine.prints import Cards, Document, Wanted
+from rushlight.limits import limits
+from rushlight.wording import clipped, listed
+
+if TYPE_CHECKING:
+    import typst
+
+Paper = Literal["a4", "letter"]
+
+_TEMPLATES = Path(__file__).parent / "templates"
+# Typesetting takes every core, and tables must go on playing.
+_one_at_a_time = threading.Lock()
+
+
+def document_of(play: Play, what: str, wanted: Wanted) -> Document:
+    if not (printable := play.game.prints.get(what)):
+        raise Malformed(f"{play.game.name} has no “{clipped(what)}” to print. It has {listed(play.game.prints)}.")
+    if printable.gm_only and not play.seat.is_gm:
+        raise Forbidden(f"Only the GM can print the {printable.name.lower()}.")
+    return printable.make(play, wanted)
+
+
+def pdf(document: Document, paper: Paper = "a4") -> bytes:
+    try:
+        import typst
+    except ImportError:
+        raise Refused("Printing needs an extra. Install it with: pip install 'rushlight[print]'") from None
+    if isinstance(document, Cards) and len(document.cards) > limits().cards:
+        raise Refused(f"One print may have {limits().cards:,} cards at most, and this has {len(document.cards):,}.")
+    template = _TEMPLATES / ("cards.typ" if isinstance(document, Cards) else "sheet.typ")
+    inputs = {"document": orjson.dumps(document).decode(), "paper": "a4" if paper == "a4" else "us-letter"}
+    with _one_at_a_time:
+        return typst.compile(str(template), font_paths=_fonts(), sys_inputs=inputs)
+
+
+@cache
+def _fonts() -> "typst.Fonts":
+    """Typst's own, and the system's for the scripts that those lack. Finding them is slow."""
+    import typst
+
+    return typst.Fonts(include_system_fonts=True)

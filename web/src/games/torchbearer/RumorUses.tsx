@@ -1,0 +1,16 @@
+import { Button } from "../../ui/Button";
+import { tb } from "./hands";
+
+export function RumorUses({ rumor }: { rumor: string }) {
+  const card = tb.get("rumor", rumor);
+  const hero = tb.all("character").find((each) => each.owner === card?.owner)?.id;
+  return (["belief", "goal"] as const).map((becomes) => (
+    <Button
+      key={becomes}
+      look="small"
+      onClick={() => tb.ask("rumor.adopt", { rumor, becomes }, { hero, wording: card?.text })}
+    >
+      Make it a {becomes === "goal" ? "Goal" : "Belief"}…
+    </Button>
+  ));
+}

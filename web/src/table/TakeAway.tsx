@@ -1,0 +1,70 @@
+import { signal } from "@preact/signals";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Group, Segments } from "../ui/fields";
+import { rumorDecks } from "./aids/Rumors";
+import { saveAs } from "./files";
+import { catalog, isGm, labelOf, ofKind, optionOn, settings } from "./state";
+
+const PAPERS = [
+  { value: "a4", name: "A4" },
+  { value: "letter", name: "Letter" },
+];
+const paper = signal(/-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4");
+
+const print = (name: string, what: string, wanted: Record<string, string> = {}) =>
+  saveAs(`${name}.pdf`, `/prints/${what}?${new URLSearchParams({ paper: paper.value, ...wanted })}`);
+
+/** Each copy that can be had of a print: its name, and what to ask for. */
+function copiesOf(what: string): [string, Record<string, string>][] {
+  if (what === "rumors") return rumorDecks().map(([deck]) => [deck, { deck }]);
+  if (what !== "sheet") return [["PDF", {}]];
+  const filled = ofKind("character").map((each): [string, Record<string, string>] => [
+    labelOf(each),
+    { character: each.id },
+  ]);
+  return [...filled, ["Blank", {}]];
+}
+
+export function TakeAway() {
+  const table = settings.value?.name;
+  const prints = catalog.value?.prints.filter(
+    (each) => (isGm.value || !each.gm_only) && (!each.option || optionOn(each.option)),
+  );
+  const files = [
+    ["The journal, for everyone", "Markdown, with no secrets in it.", "journal.md", "/journal.md?for_players=true"],
+    ["The journal, as I saw it", "Markdown, with the secrets that you know.", "my journal.md", "/journal.md"],
+    ["The whole table", "All that you can see, in a file that any Rushlight imports.", "rushlight.json", "/export"],
+  ] as const;
+  return (
+    <Dialog title="Print and save">
+      <div class="stack">
+        <Segments label="Paper" choices={PAPERS} value={paper.value} onChange={(size) => (paper.value = size)} />
+        {prints?.map(({ id, name, help }) => (
+          <Group key={id} label={name} help={help}>
+            <div class="row">
+              {copiesOf(id).map(([copy, wanted], place) => (
+                <Button
+                  key={place}
+                  look="small"
+                  prefix={name}
+                  onClick={() => print(copy === "PDF" ? name : copy, id, wanted)}
+                >
+                  {copy}
+                </Button>
+              ))}
+            </div>
+          </Group>
+        ))}
+        <div class="menu">
+          {files.map(([name, help, file, path]) => (
+            <Button key={name} look="tile" onClick={() => saveAs(`${table}.${file}`, path)}>
+              <strong>{name}</strong>
+              <small>{help}</small>
+            </Button>
+          ))}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,130 @@
+import { useSignal } from "@preact/signals";
+import type { Rumor } from "../../generated/common";
+import { Button } from "../../ui/Button";
+import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+import { Check, Group } from "../../ui/fields";
+import { toggled } from "../../words";
+import { common } from "../hands";
+import { gameUi } from "../layout";
+import { PackUpload } from "../PackUpload";
+import { Secret } from "../Secret";
+import { controls, isGm, seatName } from "../state";
+
+export function Rumors() {
+  const rumors = common.all("rumor");
+  if (!rumors.length && !isGm.value) return null;
+  return (
+    <section class="stack" aria-label="Rumors">
+      <header class="section-head">
+        <h2>Rumors</h2>
+        {isGm.value && (
+          <Button look="small" prefix="Rumors:" onClick={() => openDialog(<Deal />)}>
+            Deal…
+          </Button>
+        )}
+      </header>
+      {!rumors.length && <p class="help">Deal each player a secret card from an adventure’s deck.</p>}
+      {rumors.map((rumor) => (
+        <RumorCard key={rumor.id} rumor={rumor} />
+      ))}
+    </section>
+  );
+}
+
+function RumorCard({ rumor }: { rumor: Rumor }) {
+  const Uses = gameUi.value?.RumorUses;
+  const truth = isGm.value && common.pack("rumors").find((card) => card.text === rumor.text)?.truth;
+  return (
+    <article class="card note">
+      <header>
+        <h3>{seatName(rumor.owner) ?? "Someone"} has heard</h3>
+        <Secret audience={rumor.audience} />
+      </header>
+      <p class="written">{rumor.text}</p>
+      {truth && <small>For you alone: {truth}</small>}
+      {controls(rumor) && (
+        <div class="row">
+          {Uses && <Uses rumor={rumor.id} />}
+          {!rumor.audience.players && (
+            <Button look="small" onClick={() => common.move("rumor.share", { rumor: rumor.id })}>
+              Share
+            </Button>
+          )}
+          <Button look="small" onClick={() => common.move("rumor.discard", { rumor: rumor.id })}>
+            Discard
+          </Button>
+        </div>
+      )}
+    </article>
+  );
+}
+
+export const rumorDecks = () => [...Map.groupBy(common.pack("rumors"), (card) => card.deck)];
+
+function Deal() {
+  const players = common.all("seat").filter((seat) => seat.id !== "gm");
+  const dealt = new Set(common.one("dealt-rumors")?.names);
+  const decks = useSignal(
+    rumorDecks()
+      .slice(-1)
+      .map(([deck]) => deck),
+  );
+  const to = useSignal(players.filter((seat) => !seat.away).map((seat) => seat.id));
+  const deal = async () => {
+    if (!decks.value.length) throw new Error("Choose a deck.");
+    if (players.length && !to.value.length) throw new Error("Choose someone to deal to.");
+    await common.send("rumor.deal", { decks: decks.value as [string], to: to.value });
+    closeDialog();
+  };
+  return (
+    <Dialog title="Deal rumors" help="Each player gets one card, in secret. For town, mix several decks.">
+      <Form submit="Deal" onSubmit={deal}>
+        <ul class="list">
+          {rumorDecks().map(([deck, cards]) => {
+            const left = cards.filter((card) => !dealt.has(card.name)).length;
+            return (
+              <li key={deck}>
+                <div class="grow">
+                  <Check
+                    label={deck}
+                    help={`${left} of ${cards.length} left${cards[0]?.stand_in ? ". Stand-in" : ""}`}
+                    value={decks.value.includes(deck)}
+                    onChange={() => (decks.value = toggled(decks.value, deck))}
+                  />
+                </div>
+                {left < cards.length && (
+                  <Button look="small" prefix={deck} onClick={() => common.move("rumor.gather", { deck })}>
+                    Gather
+                  </Button>
+                )}
+              </li>
+            );
+          })}
+        </ul>
+        <div class="row">
+          <Button look="small" icon="plus" onClick={() => common.ask("rumor.add", {}, { deck: decks.value[0] })}>
+            Write a rumor
+          </Button>
+          <Button look="small" onClick={() => openDialog(<PackUpload to="rumors" />)}>
+            Upload a deck…
+          </Button>
+        </div>
+        <Group label="To" help={players.length ? "" : "No player has joined yet."}>
+          <div class="row">
+            {players.map(({ id, name }) => (
+              <Button
+                key={id}
+                look="chip"
+                pressed={to.value.includes(id)}
+                onClick={() => (to.value = toggled(to.value, id))}
+              >
+                {name}
+              </Button>
+            ))}
+          </div>
+        </Group>
+      </Form>
+    </Dialog>
+  );
+}
