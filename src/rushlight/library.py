@@ -19,10 +19,12 @@ P = TypeVar("P", bound=Piece)
 
 
 class Table:
-    def __init__(self, game: Game, dice: DiceSource) -> None:
-        self.state = State(game)
+    def __init__(self, game: Game, dice: DiceSource, state: State | None = None) -> None:
+        """`state` takes up play where another table left off, without its journal."""
+        self.state = state or State(game)
+        self._first = self.state.seq + 1
         self.journal: list[Entry] = []
-        self.referee = Referee(self.state, lambda seq: self.journal[max(seq, 1) - 1 :], dice)
+        self.referee = Referee(self.state, lambda seq: self.journal[max(seq - self._first, 0) :], dice)
         self.gm = Player(self, GM_SEAT)
 
     @classmethod
@@ -49,7 +51,7 @@ class Table:
             self.state.apply(entry)
             self.journal.append(entry)
             for seq in entry.undoes + entry.redoes:
-                self.journal[seq - 1] = self.journal[seq - 1].but(undone=seq in entry.undoes)
+                self.journal[seq - self._first] = self.journal[seq - self._first].but(undone=seq in entry.undoes)
         return entry
 
 

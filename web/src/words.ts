@@ -11,3 +11,9 @@ export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(i
 
 export const toggled = <T>(items: readonly T[], item: T): T[] =>
   items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
+
+export function grouped<T>(items: readonly T[], key: (item: T) => string): [string, T[]][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) if (!groups.get(key(item))?.push(item)) groups.set(key(item), [item]);
+  return [...groups];
+}

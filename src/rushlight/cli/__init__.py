@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from rushlight.cli import characters, convert, dice, moves, packs, serve, tables, torchbearer
+from rushlight.cli import characters, convert, dice, moves, packs, prints, serve, tables, torchbearer
 from rushlight.errors import RushlightError
 from rushlight.limits import limits
 
@@ -18,8 +18,10 @@ app.command()(characters.character)
 app.command()(torchbearer.twist)
 app.command()(moves.moves)
 app.command()(tables.tables)
+app.command()(prints.journal)
 app.add_typer(convert.app, name="convert")
 app.add_typer(packs.app, name="pack")
+app.add_typer(prints.app, name="print")
 
 
 @app.callback(invoke_without_command=True)

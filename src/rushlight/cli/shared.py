@@ -4,12 +4,15 @@ import json
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from rushlight.dice.sources import DiceSource, SecureDice, SeededDice
-from rushlight.errors import Malformed
+from rushlight.errors import Malformed, NotFound
+
+if TYPE_CHECKING:
+    from rushlight.store import Store
 
 GameId = Annotated[str, typer.Argument(help="A game's id.")]
 Out = Annotated[Path | None, typer.Option(help="The file to write. By default, standard output.")]
@@ -31,6 +34,16 @@ def save(content: str | bytes, out: Path | None) -> None:
         out.write_bytes(raw)
     except OSError as error:
         raise Malformed(f"Cannot write {out}: {error.strerror}.") from None
+
+
+def existing_store(db: str | None) -> "Store":
+    """A mistyped path must not make a new database."""
+    from rushlight.store import Store, default_database
+    from rushlight.store.database import database_path
+
+    if db and not database_path(db).exists():
+        raise NotFound(f"There is no database at {database_path(db)}.")
+    return Store(db or default_database())
 
 
 def dice_for(seed: int | None) -> DiceSource:

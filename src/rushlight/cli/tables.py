@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from rushlight.cli.serve import DEFAULT_PORT
-from rushlight.cli.shared import Answer, AsJson, Database
-from rushlight.errors import NotFound
+from rushlight.cli.shared import Answer, AsJson, Database, existing_store
 
 
 def tables(
@@ -20,12 +19,8 @@ def tables(
 ) -> None:
     """List the saved tables, or issue a new GM link for one."""
     from rushlight.engine.audiences import GM_SEAT
-    from rushlight.store import Store, default_database
-    from rushlight.store.database import database_path
 
-    if db and not database_path(db).exists():
-        raise NotFound(f"There is no database at {database_path(db)}.")
-    with closing(Store(db or default_database())) as store:
+    with closing(existing_store(db)) as store:
         if new_link is not None:
             token = store.reissue(new_link, GM_SEAT)
             link = f"http://localhost:{port}/t/{new_link}#{token}"

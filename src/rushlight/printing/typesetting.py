@@ -7,10 +7,8 @@ from typing import TYPE_CHECKING, Literal
 
 import orjson
 
-from rushlight.engine import Forbidden, Malformed, Play, Refused
-from rushlight.engine.prints import Cards, Document, Wanted
-from rushlight.limits import limits
-from rushlight.wording import clipped, listed
+from rushlight.engine import Refused
+from rushlight.engine.prints import Cards, Document
 
 if TYPE_CHECKING:
     import typst
@@ -22,21 +20,11 @@ _TEMPLATES = Path(__file__).parent / "templates"
 _one_at_a_time = threading.Lock()
 
 
-def document_of(play: Play, what: str, wanted: Wanted) -> Document:
-    if not (printable := play.game.prints.get(what)):
-        raise Malformed(f"{play.game.name} has no “{clipped(what)}” to print. It has {listed(play.game.prints)}.")
-    if printable.gm_only and not play.seat.is_gm:
-        raise Forbidden(f"Only the GM can print the {printable.name.lower()}.")
-    return printable.make(play, wanted)
-
-
 def pdf(document: Document, paper: Paper = "a4") -> bytes:
     try:
         import typst
     except ImportError:
         raise Refused("Printing needs an extra. Install it with: pip install 'rushlight[print]'") from None
-    if isinstance(document, Cards) and len(document.cards) > limits().cards:
-        raise Refused(f"One print may have {limits().cards:,} cards at most, and this has {len(document.cards):,}.")
     template = _TEMPLATES / ("cards.typ" if isinstance(document, Cards) else "sheet.typ")
     inputs = {"document": orjson.dumps(document).decode(), "paper": "a4" if paper == "a4" else "us-letter"}
     with _one_at_a_time:

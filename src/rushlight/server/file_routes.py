@@ -6,11 +6,13 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 
 from rushlight.engine import Game, Malformed, Play
+from rushlight.engine.audiences import GM_SEAT
 from rushlight.engine.files import File
 from rushlight.engine.models import check_input
 from rushlight.engine.prints import Wanted
 from rushlight.engine.views import EntryView
 from rushlight.games.common.adventurers import Adventurer, files_of
+from rushlight.games.common.bookmarks import pages
 from rushlight.games.registry import find_game
 from rushlight.packs import Pack, PackEntry, find_pack
 from rushlight.packs.files import decoded, parsed_json
@@ -94,7 +96,8 @@ async def printed(
 ) -> Response:
     """A PDF: `sheet`, blank or of one `character`; `rumors`, of every `deck` or some; or a game's own cards."""
     wanted = Wanted(character, tuple(deck or ()))
-    document = await caller.table.read(caller.seat, lambda play: document_of(play, what, wanted))
+    known = await caller.table.read(GM_SEAT, pages)
+    document = await caller.table.read(caller.seat, lambda play: document_of(play, what, wanted, known))
     return _download(await asyncio.to_thread(pdf, document, paper), "application/pdf", f"{what}.pdf")
 
 

@@ -5,7 +5,7 @@ import type { Root } from "../generated/common";
 import { openDialog } from "../ui/Dialog";
 import { toast } from "../ui/Toast";
 import { send } from "./connection";
-import { packEntries } from "./packs";
+import { knownEntries, packEntries } from "./packs";
 import { usePreview } from "./preview";
 import { ofKind, pieces } from "./state";
 
@@ -23,6 +23,9 @@ export function handsFor<G extends { pieces: object; moves: object; packs: objec
       return (piece?.kind === kind ? piece : undefined) as P[K] | undefined;
     },
     pack: <K extends Key<G["packs"]>>(pack: K) => packEntries(pack) as G["packs"][K][],
+    /** It finds one that the table has struck too, since a character may still carry that. */
+    entry: <K extends Key<G["packs"]>>(pack: K, name: string | null | undefined) =>
+      knownEntries(pack).find((entry) => entry.name === name) as G["packs"][K] | undefined,
     /** Makes a move, shows any refusal, and says whether it was made. */
     move: <K extends Key<M>>(name: K, args: M[K], faces?: number[]): Promise<boolean> =>
       send(name, args as object, faces).then(

@@ -20,6 +20,7 @@ from rushlight.engine import (
     Single,
     Text,
 )
+from rushlight.engine.prints import Card, Cards, Face, Printable, Wanted
 from rushlight.games.common.house_packs import lay_over
 from rushlight.packs import Pack, PackEntry
 from rushlight.wording import clipped, counted, listed, suggestion
@@ -59,9 +60,6 @@ class DealtRumors(Single):
     names: tuple[str, ...] = ()
 
 
-rules = Bundle(pieces=[Rumor, DealtRumors], packs=[RUMORS])
-
-
 def cards_in(play: Play, decks: tuple[str, ...]) -> list[RumorCard]:
     cards = RUMORS.at(play).values()
     known = dict.fromkeys(card.deck for card in cards)
@@ -69,6 +67,24 @@ def cards_in(play: Play, decks: tuple[str, ...]) -> list[RumorCard]:
         if deck not in known:
             raise Refused(f"There is no deck “{clipped(deck)}”.{suggestion(deck, known)}")
     return [card for card in cards if card.deck in decks]
+
+
+def as_cards(play: Play, wanted: Wanted) -> Cards:
+    """Backs are alike, so that decks can be mixed for town. The deck's initials let the GM sort them again."""
+    cards = cards_in(play, wanted.decks) if wanted.decks else RUMORS.at(play).values()
+    if not cards:
+        raise Refused("This table has no rumors to print.")
+    fronts = (Face("You have heard…", "Rumor", "plum", text=card.text, foot=_initials(card.deck)) for card in cards)
+    return Cards("Rumors", [Card(front, Face("Rumor", ink="plum")) for front in fronts])
+
+
+def _initials(deck: str) -> str:
+    return "".join(word[0] for word in deck.upper().split()[:6])
+
+
+_PRINT = Printable("rumors", "Rumor cards", "They do not say which are true.", as_cards, gm_only=True)
+
+rules = Bundle(pieces=[Rumor, DealtRumors], packs=[RUMORS], prints=[_PRINT])
 
 
 @rules.move("rumor.add")

@@ -9,6 +9,7 @@ from rushlight.games.cortex import (
     milestones,
     ones,
     order,
+    paper_sheet,
     plot_points,
     resolving,
     rolling,
@@ -19,6 +20,7 @@ from rushlight.games.cortex.sfx import learning, using
 
 _MODULES = (
     sheets,
+    paper_sheet,
     plot_points,
     assets,
     free_pools,

@@ -7,6 +7,7 @@ from rushlight.games.torchbearer import (
     conditions,
     creation,
     creatures,
+    deck,
     delve,
     files,
     grind,
@@ -17,6 +18,7 @@ from rushlight.games.torchbearer import (
     phases,
     recovery,
     rumors,
+    sheet,
 )
 from rushlight.games.torchbearer.animals import bonds, catching, training
 from rushlight.games.torchbearer.conflicts import actions, arming, blows, choices, results, scripts, starting
@@ -30,6 +32,7 @@ _MODULES = (
     *(starting, arming, scripts, actions, choices, blows, results),
     *(casting, study, fire, items, twists, twist_effects),
     *(catching, bonds, training),
+    *(sheet, deck),
 )
 
 game = Game(

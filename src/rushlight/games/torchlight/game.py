@@ -15,6 +15,7 @@ from rushlight.games.torchlight import (
     growth,
     magic,
     scene,
+    sheet,
     shopping,
     tables,
     turns,
@@ -40,6 +41,7 @@ _MODULES = (
     magic,
     turns,
     foes,
+    sheet,
 )
 
 game = Game(

@@ -14,7 +14,7 @@ export function Armoury({ id }: { id: string }) {
   if (!fighter || !creature) return null;
   const own = [...fighter.gained, ...("weapons" in creature ? creature.weapons : [])];
   const cardOf = (name: string) =>
-    entryOf(own, name) ?? entryOf(tb.pack("weapons"), entryOf(creature.items, name)?.weapon) ?? spellFrom(name)?.weapon;
+    entryOf(own, name) ?? tb.entry("weapons", entryOf(creature.items, name)?.weapon) ?? spellFrom(name)?.weapon;
   const take = async (weapon: string) =>
     (await tb.move("conflict.arm", { fighter: id, weapon })) && !cardOf(weapon)?.versatile && closeDialog();
   return (

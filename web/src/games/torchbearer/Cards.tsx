@@ -4,7 +4,7 @@ import type { Armour, Condition, Weapon } from "../../generated/torchbearer";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { counted } from "../../words";
-import { ACTIONS, type Action, entryOf, signed, tb } from "./hands";
+import { ACTIONS, type Action, signed, tb } from "./hands";
 import { Section, StandIn } from "./parts";
 
 function Card({ title, look = "", children }: { title: string; look?: string; children: ComponentChildren }) {
@@ -25,7 +25,7 @@ function ByAction({ text, marked }: { text: (action: Action) => string; marked?:
 }
 
 export function ActionCard({ action, against }: { action: Action; against?: Action }) {
-  const card = entryOf(tb.pack("actions"), action);
+  const card = tb.entry("actions", action);
   const meeting = (other: Action) => {
     const met = card?.meets[other];
     return typeof met === "number" ? `Ob ${met}` : (met ?? "");

@@ -3,14 +3,14 @@ import { controls } from "../../table/state";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
 import { capitalised } from "../../words";
 import { ArmourCard, WeaponCard } from "./Cards";
-import { entryOf, tb } from "./hands";
+import { tb } from "./hands";
 import { Chip, Section } from "./parts";
 
 const PLACES: Record<string, string> = { hands: "Hands (worn)", carried: "Hands (held)" };
 const placeName = (place: string) => PLACES[place] ?? capitalised(place);
 
 function ItemCard({ item }: { item: Item }) {
-  const [weapon, armour] = [entryOf(tb.pack("weapons"), item.weapon), entryOf(tb.pack("armour"), item.armour)];
+  const [weapon, armour] = [tb.entry("weapons", item.weapon), tb.entry("armour", item.armour)];
   if (weapon) return <WeaponCard weapon={weapon} name={item.name} />;
   return armour ? <ArmourCard armour={armour} damage={item.damage} /> : null;
 }

@@ -27,7 +27,7 @@ function Guided() {
   const draft = useSignal(BLANK);
   const will = useSignal(4);
   const spell = useSignal<string | null>(null);
-  const calling = entryOf(tb.pack("classes"), draft.value.calling);
+  const calling = tb.entry("classes", draft.value.calling);
   const splits = calling?.will === null;
   const spells = tb
     .pack("spells")
@@ -41,7 +41,7 @@ function Guided() {
     value: draft.value[key],
     onChange: (value: string) => (draft.value = { ...draft.value, [key]: value }),
   });
-  const ideas = (name: string) => entryOf(tb.pack("ideas"), name)?.entries;
+  const ideas = (name: string) => tb.entry("ideas", name)?.entries;
   const names = (entries: { name: string }[]) => named(entries.map((each) => each.name));
   const skills = tb.pack("skills");
   return (

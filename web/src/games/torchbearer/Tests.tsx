@@ -5,7 +5,7 @@ import { isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { Die } from "../../ui/Die";
 import { Builder, titleOf } from "./Builder";
-import { creatures, entryOf, fallsToMe, isAlive, tb } from "./hands";
+import { creatures, fallsToMe, isAlive, tb } from "./hands";
 import { Chip, Stepper } from "./parts";
 
 function Rolled({ test }: { test: Test }) {
@@ -101,7 +101,7 @@ export function TestPrompt({ test }: { test: Test }) {
   const takenOver = useSignal(false);
   const building = test.stage === "building";
   const theirs = test.automatic || !fallsToMe(test.actor);
-  const helpedBy = entryOf(tb.pack("skills"), test.skill)?.helped_by ?? [];
+  const helpedBy = tb.entry("skills", test.skill)?.helped_by ?? [];
   const mine = takenOver.value || !theirs;
   if ((!building && !test.offers.length) || (test.automatic && !isGm.value)) return null;
   return (

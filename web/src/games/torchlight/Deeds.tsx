@@ -172,7 +172,7 @@ function Casting({ caster, deed, luck, lucky }: Lucky & { caster: Character; dee
   const spells = deed.scroll ? caster.scrolls : caster.spells;
   const spell = useSignal(deed.spell ?? spells[0] ?? "");
   const ticked = useSignal<string[]>([]);
-  const entry = torchlight.pack("spells").find((each) => each.name === spell.value);
+  const entry = torchlight.entry("spells", spell.value);
   const within = cast().filter(isAlive);
   const targets = ticked.value.filter((id) => within.some((each) => each.id === id));
   // One tap too many lets go of the earliest, so that a single target is simply switched.

@@ -125,7 +125,7 @@ function Checks({ character }: StepProps) {
 }
 
 function Spells({ character }: StepProps) {
-  const entry = (name: string) => torchlight.pack("spells").find((spell) => spell.name === name);
+  const entry = (name: string) => torchlight.entry("spells", name);
   const rows = (["spells", "scrolls", "tome"] as const).flatMap((from) =>
     character[from].map((spell) => ({ spell, from })),
   );

@@ -8,9 +8,8 @@ import { torchlite } from "./hands";
 
 export const peopleNames = () =>
   torchlite.pack("peoples").flatMap(({ name, kinds }) => [name, ...kinds.map((kind) => `${name} (${kind})`)]);
-export const peopleOf = (written: string) =>
-  torchlite.pack("peoples").find(({ name }) => name === written.split(" (")[0]);
-export const professionOf = (written: string) => torchlite.pack("professions").find(({ name }) => name === written);
+export const peopleOf = (written: string) => torchlite.entry("peoples", written.split(" (")[0]);
+export const professionOf = (written: string) => torchlite.entry("professions", written);
 export const namesIn = (pack: "professions" | "personas") => torchlite.pack(pack).map(({ name }) => name);
 
 export function QuickCreation() {

@@ -8,7 +8,7 @@ import { type Actor, actorById, fallsToMe } from "../cortex/hands";
 import type { Part, Request } from "../cortex/parts";
 import { torg } from "./hands";
 
-const cosmNamed = (name: string | undefined) => torg.pack("cosms").find((cosm) => cosm.name === name);
+const cosmNamed = (name: string | undefined) => torg.entry("cosms", name);
 const isDisconnected = (actor: string) => torg.all("disconnection").some((each) => each.actor === actor);
 
 function Cosm({ label, name }: { label: string; name?: string }) {

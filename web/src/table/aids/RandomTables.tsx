@@ -1,12 +1,13 @@
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
+import { grouped } from "../../words";
 import { common } from "../hands";
 import { PackUpload } from "../PackUpload";
 import { isGm } from "../state";
 
 export function RandomTables() {
   if (!isGm.value) return null;
-  const tables = [...Map.groupBy(common.pack("random tables"), (row) => row.table)];
+  const tables = grouped(common.pack("random tables"), (row) => row.table);
   return (
     <section class="stack" aria-label="Random tables">
       <header class="section-head">

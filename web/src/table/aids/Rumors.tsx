@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Check, Group } from "../../ui/fields";
-import { toggled } from "../../words";
+import { grouped, toggled } from "../../words";
 import { common } from "../hands";
 import { gameUi } from "../layout";
 import { PackUpload } from "../PackUpload";
@@ -60,7 +60,7 @@ function RumorCard({ rumor }: { rumor: Rumor }) {
   );
 }
 
-export const rumorDecks = () => [...Map.groupBy(common.pack("rumors"), (card) => card.deck)];
+export const rumorDecks = () => grouped(common.pack("rumors"), (card) => card.deck);
 
 function Deal() {
   const players = common.all("seat").filter((seat) => seat.id !== "gm");

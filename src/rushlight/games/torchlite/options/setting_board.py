@@ -1,9 +1,11 @@
-"""The cards of a setting, the conditions that end phase two, and the setting as Markdown."""
+"""The cards of a setting, the conditions that end phase two, and the setting in print and as Markdown."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from typing import Literal, get_args
 
 from rushlight.engine import Name, Piece, Play, Seat, Settings, Single, Text
+from rushlight.engine.prints import Card, Cards, Face, Wanted
 from rushlight.wording import escaped
 
 ElementType = Literal[
@@ -64,14 +66,39 @@ def checklist(play: Play) -> dict[str, bool]:
     }
 
 
+def as_cards(play: Play, _: Wanted) -> Cards:
+    """One card an element, with its connections. Before there are any, a blank card of each type."""
+    elements = {element.id: element for element in play.all(Element)}
+    links = defaultdict(list)
+    for link in (link for link in play.all(Connection) if {link.one, link.other} <= elements.keys()):
+        links[link.one].append(f"↔ {elements[link.other].name}: {link.text}")
+        links[link.other].append(f"↔ {elements[link.one].name}: {link.text}")
+    fronts = [
+        Face(
+            each.name,
+            each.role or each.type,
+            "moss" if each.mood == "hope" else "ember" if each.mood == "fear" else "slate",
+            text="\n\n".join([each.text, *links[each.id]]),
+            foot=", ".join(_facts(each, elements)),
+        )
+        for each in elements.values()
+    ]
+    blanks = [Face(" ", kind, "slate") for kind in TYPES]
+    back = Face(play.one(Settings).name, ink="slate")
+    return Cards("Setting cards", [Card(front, back) for front in fronts or blanks])
+
+
+def _facts(element: Element, elements: Mapping[str, Element]) -> list[str]:
+    facts = [f"a source of {element.mood}"] if element.mood else []
+    return facts + ([f"redefines {elements[element.redefines].name}"] if element.redefines in elements else [])
+
+
 def markdown(play: Play) -> str:
     elements = {element.id: element for element in play.all(Element)}
     names = {element.id: escaped(element.name) for element in elements.values()}
     blocks = [f"# The setting of {escaped(play.one(Settings).name)}"]
     for element in elements.values():
-        facts = [(element.role or element.type).capitalize()]
-        facts += [f"a source of {element.mood}"] if element.mood else []
-        facts += [f"redefines {names[element.redefines]}"] if element.redefines in names else []
+        facts = [(element.role or element.type).capitalize(), *map(escaped, _facts(element, elements))]
         blocks += [f"## {names[element.id]}{' ★' if element.featured else ''}", f"*{', '.join(facts)}*"]
         blocks += [escaped(line) for line in element.text.splitlines() if line.strip()]
     if connections := play.all(Connection):

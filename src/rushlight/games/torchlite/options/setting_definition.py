@@ -4,6 +4,7 @@ from typing import Literal
 
 from rushlight.engine import Forbidden, GmPlay, Name, Option, Part, Play, Preview, Refused, Removing, Seat, Shown, Text
 from rushlight.engine.audiences import GM_SEAT
+from rushlight.engine.prints import Printable
 from rushlight.games.common.notes import Note
 from rushlight.games.cortex.sheets import start_a_blank_sheet
 from rushlight.games.torchlite.options.setting_board import (
@@ -12,6 +13,7 @@ from rushlight.games.torchlite.options.setting_board import (
     Connection,
     Element,
     ElementType,
+    as_cards,
     checklist,
     markdown,
 )
@@ -22,6 +24,7 @@ option = Option(
     "Setting definition",
     "Build the world together, a card at a time, before making characters.",
     pieces=[Board, Element, Connection],
+    prints=[Printable("setting", "Setting cards", "A card for each element, or blank ones to start with.", as_cards)],
 )
 
 _DUE = {

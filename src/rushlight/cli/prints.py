@@ -1,0 +1,149 @@
+"""`rushlight print` and `rushlight journal`."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from rushlight.cli.shared import Database, Out, existing_store, save
+from rushlight.errors import Malformed, NotFound
+from rushlight.wording import clipped, suggestion
+
+if TYPE_CHECKING:
+    from rushlight.library import Table
+
+app = typer.Typer(help="Make a PDF of cards or a character sheet.")
+
+Pdf = Annotated[Path, typer.Option(help="The PDF to write.")]
+PaperSize = Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)]
+Packs = Annotated[list[Path] | None, typer.Option("--pack", help="A pack file to lay over the built-in data.")]
+SavedTable = Annotated[str | None, typer.Option("--table", help="The id of a saved table to print from.")]
+
+
+@app.command()
+def deck(out: Pdf, paper: PaperSize = "a4", packs: Packs = None, table: SavedTable = None, db: Database = None) -> None:
+    """Torchbearer's weapons, armour, lights, conditions and actions."""
+    _Desk.of("torchbearer", table, db, packs).print("deck", paper, out)
+
+
+@app.command()
+def sheet(
+    out: Pdf,
+    source: Annotated[
+        str | None, typer.Argument(help="A game's id, a character file, or with --table a character's name.")
+    ] = None,
+    game: Annotated[str | None, typer.Option(help="The game, for a blank sheet or another program's file.")] = None,
+    paper: PaperSize = "a4",
+    packs: Packs = None,
+    table: SavedTable = None,
+    db: Database = None,
+) -> None:
+    """A character sheet, blank or filled."""
+    from rushlight.games.registry import all_games
+    from rushlight.packs.files import read_data
+
+    if table:
+        desk = _Desk.of("", table, db, packs)
+        return desk.print("sheet", paper, out, character=source and desk.character(source))
+    if source is None or source in (each.id for each in all_games()):
+        if not (chosen := source or game):
+            raise Malformed("Name a game, for a blank sheet, or a character file.")
+        return _Desk.of(chosen, None, db, packs).print("sheet", paper, out)
+    file = read_data(Path(source))
+    if not (isinstance(file, dict) and (chosen := game or file.get("game"))):
+        raise Malformed(f"{source} does not say which game it is for. If it is a character, add --game.")
+    desk = _Desk.of(str(chosen), None, db, packs)
+    arrived = desk.table.gm.move("character.import", file=file).put
+    return desk.print("sheet", paper, out, character=next(each.id for each in arrived if each.kind == "character"))
+
+
+@app.command()
+def rumors(
+    out: Pdf,
+    file: Annotated[Path | None, typer.Argument(help="A pack of rumors. By default, the sample deck.")] = None,
+    decks: Annotated[list[str] | None, typer.Option("--deck", help="Only this deck. It can be repeated.")] = None,
+    paper: PaperSize = "a4",
+    table: SavedTable = None,
+    db: Database = None,
+) -> None:
+    """Rumor cards."""
+    from rushlight.games.registry import all_games
+    from rushlight.packs.files import read_upload
+    from rushlight.packs.reading import read_pack_file
+
+    upload = read_upload(file) if file else None
+    games = read_pack_file(upload, all_games(), "rumors").games if upload else all_games()
+    desk = _Desk.of(games[0].id, table, db, None)
+    if upload:
+        desk.table.gm.move("pack.upload", file=upload, pack="rumors", replace=True)
+    desk.print("rumors", paper, out, decks=tuple(decks or ()))
+
+
+@app.command()
+def setting(out: Pdf, paper: PaperSize = "a4", table: SavedTable = None, db: Database = None) -> None:
+    """TorchLite's setting cards: a table's own, or blank ones."""
+    _Desk.of("torchlite", table, db, None).print("setting", paper, out)
+
+
+def journal(
+    table: Annotated[str, typer.Argument(help="A saved table's id.")],
+    for_players: Annotated[bool, typer.Option("--for-players", help="Leave out every secret.")] = False,
+    out: Out = None,
+    db: Database = None,
+) -> None:
+    """Write out a table's journal as Markdown, as its GM saw it."""
+    from rushlight.engine.audiences import GM_SEAT
+    from rushlight.printing.journal import markdown, seat_names
+
+    with closing(existing_store(db)) as store:
+        state = store.load(table)
+        history = store.before(table, state.seq + 1)
+        save(markdown(state.settings.name, history, None if for_players else GM_SEAT, seat_names(state)), out)
+
+
+@dataclass(frozen=True)
+class _Desk:
+    """A table in memory to print from. Nothing that is done to it is saved."""
+
+    table: "Table"
+
+    @classmethod
+    def of(cls, game: str, saved: str | None, db: str | None, packs: list[Path] | None) -> "_Desk":
+        from rushlight.dice.sources import SecureDice
+        from rushlight.library import Table
+        from rushlight.packs.files import read_upload
+
+        if saved:
+            with closing(existing_store(db)) as store:
+                state = store.load(saved)
+            table = Table(state.game, SecureDice(), state)
+        else:
+            table = Table.new(game, name="Our world")
+        for path in packs or ():
+            table.gm.move("pack.upload", file=read_upload(path))
+        return cls(table)
+
+    def character(self, name: str) -> str:
+        from rushlight.games.common import Adventurer
+
+        known = {each.name: each.id for each in self.table.gm.all(Adventurer)}
+        if name not in known:
+            raise NotFound(f"That table has no character called “{clipped(name)}”.{suggestion(name, known)}")
+        return known[name]
+
+    def print(
+        self,
+        what: str,
+        paper: Literal["a4", "letter"],
+        out: Path,
+        character: str | None = None,
+        decks: tuple[str, ...] = (),
+    ) -> None:
+        from rushlight.engine.prints import Wanted
+        from rushlight.games.common.bookmarks import pages
+        from rushlight.printing import document_of, pdf
+
+        play = self.table.referee.reader(self.table.gm.seat)
+        save(pdf(document_of(play, what, Wanted(character, decks), pages(play)), paper), out)

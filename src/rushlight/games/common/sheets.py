@@ -1,0 +1,30 @@
+"""What every game's printed sheet has."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from rushlight.engine import Play
+from rushlight.engine.prints import Printable, Row, Sheet, Wanted
+from rushlight.games.common.adventurers import Adventurer
+from rushlight.games.common.wealth import Wealth
+
+A = TypeVar("A", bound=Adventurer)
+
+
+def printable_sheet(kind: type[A], fill: Callable[[Play, A | None], Sheet]) -> Printable:
+    """`fill` is given None for a blank sheet."""
+
+    def make(play: Play, wanted: Wanted) -> Sheet:
+        return fill(play, play.named(kind, wanted.character) if wanted.character else None)
+
+    return Printable("sheet", "Character sheet", "With the page numbers that this table has noted.", make)
+
+
+def facts(of: object, **fields: str) -> list[Row]:
+    """A row for each field, under the name given. With nobody to describe, they are empty."""
+    return [Row(name, str(getattr(of, field)) if of else "") for field, name in fields.items()]
+
+
+def purse(play: Play, adventurer: Adventurer | None) -> list[Row]:
+    holds = str(adventurer.coins) if adventurer and adventurer.coins.value else ""
+    return [Row("Coins", holds)] if holds or play.one(Wealth).way == "coins" else []
