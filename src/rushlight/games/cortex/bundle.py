@@ -4,6 +4,7 @@ from rushlight.engine import Bundle
 from rushlight.games.cortex import (
     actions,
     assets,
+    attached,
     choosing,
     free_pools,
     milestones,
@@ -32,6 +33,7 @@ _MODULES = (
     using,
     learning,
     milestones,
+    attached,
 )
 
 rules = Bundle(parts=[module.rules for module in _MODULES])

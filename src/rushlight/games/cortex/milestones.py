@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from rushlight.engine import Bundle, Event, GmPlay, Own, Piece, Play, Preview, Refused, Removing, picked_from
+from rushlight.engine import Bundle, Event, GmPlay, Own, Play, Preview, Refused, picked_from
 from rushlight.games.cortex.actors import Actor, Character, require_in_scene
+from rushlight.games.cortex.attached import Attached
 from rushlight.games.cortex.order import ActionOrder, TurnStarting
 from rushlight.games.cortex.plot_points import Count
 from rushlight.games.cortex.resolving import Finished
@@ -18,11 +19,10 @@ MilestoneName = Annotated[str, picked_from(argument="actor", field="milestones")
 Reward = Literal[1, 3, 10]
 
 
-class Claim(Piece):
+class Claim(Attached):
     """A reward that has been taken, and cannot be again until its beat, scene or longer span is over."""
 
     kind: Literal["claim"] = "claim"
-    actor: str
     milestone: str
     xp: Reward
 
@@ -145,8 +145,3 @@ def a_turn_starts_a_beat(play: Play, event: TurnStarting) -> None:
 @rules.hook
 def a_new_scene_pays_again(play: Play, event: SceneEnding) -> None:
     release(play, 1, 3)
-
-
-@rules.hook
-def go_with_their_actor(play: Play, event: Removing) -> None:
-    play.remove(*(claim for claim in play.all(Claim) if claim.actor == event.piece.id))

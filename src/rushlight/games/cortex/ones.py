@@ -7,13 +7,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rushlight.engine import Bundle, Piece, Play, Removing
+from rushlight.engine import Bundle, Play
+from rushlight.games.cortex.attached import Attached
 from rushlight.games.cortex.rolls import Roll
 from rushlight.games.cortex.scenes import SceneEnding
 from rushlight.games.cortex.traits import DieSize
 
 
-class Ones(Piece):
+class Ones(Attached):
     roll: str
     actor: str
     """The PC who hitched, or the one whose action drew the opportunity."""
@@ -72,8 +73,3 @@ def lapse(play: Play, actor_id: str) -> None:
 @rules.hook
 def lapse_with_the_scene(play: Play, event: SceneEnding) -> None:
     play.remove(*play.all(Ones))
-
-
-@rules.hook
-def go_with_their_actor(play: Play, event: Removing) -> None:
-    lapse(play, event.piece.id)

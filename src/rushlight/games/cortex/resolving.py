@@ -4,19 +4,19 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rushlight.dice.cortex import HEROIC_MARGIN, Size, stepped
-from rushlight.engine import Bundle, Event, Piece, Play, Refused, Removing
+from rushlight.engine import Bundle, Event, Play, Refused
 from rushlight.games.cortex import aims
 from rushlight.games.cortex.actors import Actor
 from rushlight.games.cortex.aims import Aim
+from rushlight.games.cortex.attached import Attached
 from rushlight.games.cortex.rolls import Roll
 from rushlight.games.cortex.scenes import SceneEnding
 
 
-class SpareEffect(Piece):
+class SpareEffect(Attached):
     """The d6 that comes of stepping up a d12 effect."""
 
     kind: Literal["spare-effect"] = "spare-effect"
-    actor: str
     beaten: str | None
     done: tuple[Aim, ...]
 
@@ -171,8 +171,3 @@ def use_a_spare_effect(play: Play, effect: SpareEffect, aim: Aim | None = None) 
 @rules.hook
 def lapse_with_the_scene(play: Play, event: SceneEnding) -> None:
     play.remove(*play.all(SpareEffect))
-
-
-@rules.hook
-def go_with_their_actor(play: Play, event: Removing) -> None:
-    play.remove(*(effect for effect in play.all(SpareEffect) if effect.actor == event.piece.id))

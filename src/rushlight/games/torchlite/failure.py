@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from rushlight.engine import Bundle, GmPlay, Piece, Play, Removing
+from rushlight.engine import Bundle, GmPlay, Play
 from rushlight.games.cortex.actors import Actor
+from rushlight.games.cortex.attached import Attached
 from rushlight.games.cortex.ones import Hitches, withdraw_ones
 from rushlight.games.cortex.plot_points import earn
 from rushlight.games.cortex.resolving import Resolved
@@ -13,18 +14,16 @@ from rushlight.games.cortex.traits import DieSize, StressKind
 from rushlight.games.torchlite.foes import Challenge
 
 
-class Failure(Piece):
+class Failure(Attached):
     """Stress that a failed roll has earned, until the GM says of which kind."""
 
     kind: Literal["failure"] = "failure"
-    actor: str
     name: str
     usual: str
     effect: DieSize | None = None
     """A challenge pool's effect die, which the GM may inflict in place of a d6."""
 
     pending = True
-    protected = ("actor",)
 
     @property
     def label(self) -> str:
@@ -76,8 +75,3 @@ def charge_what_is_still_owed(play: Play, event: SceneEnding) -> None:
         play.remove(failure)
         if hero := play.maybe(Actor, failure.actor):
             hero.suffer(play, failure.usual, 6)
-
-
-@rules.hook
-def go_with_their_actor(play: Play, event: Removing) -> None:
-    play.remove(*(failure for failure in play.all(Failure) if failure.actor == event.piece.id))

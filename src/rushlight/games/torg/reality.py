@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rushlight.engine import Bundle, GmPlay, Own, Piece, Play, Refused, Removing, Single, TableOpened
+from rushlight.engine import Bundle, GmPlay, Own, Play, Refused, Single, TableOpened
 from rushlight.games.common.house_packs import PackChanged
 from rushlight.games.cortex.actions import attempt
 from rushlight.games.cortex.actors import Actor, Character
 from rushlight.games.cortex.aims import Aim
+from rushlight.games.cortex.attached import Attached
 from rushlight.games.cortex.pools import Picks
 from rushlight.games.cortex.resolving import Finished
 from rushlight.games.cortex.sfx.vocabulary import Sfx
@@ -31,11 +32,8 @@ class Reality(Single):
     protected = ("cosm",)
 
 
-class Disconnection(Piece):
+class Disconnection(Attached):
     kind: Literal["disconnection"] = "disconnection"
-    actor: str
-
-    protected = ("actor",)
 
 
 @dataclass(frozen=True)
@@ -132,8 +130,3 @@ def follow_a_rewritten_cosm(play: Play, event: PackChanged) -> None:
 def _apply_local_laws(play: Play) -> None:
     cosm = local_cosm(play)
     play.put(play.one(CortexRules).but(common_sfx=[*COMMON_SFX.at(play).values(), *(laws_of(cosm) if cosm else ())]))
-
-
-@rules.hook
-def go_with_their_actor(play: Play, event: Removing) -> None:
-    play.remove(*(each for each in play.all(Disconnection) if each.actor == event.piece.id))

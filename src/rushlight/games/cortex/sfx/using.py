@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from rushlight.engine import Bundle, GmPlay, Own, Piece, Play, Refused, Removing, picked_from
+from rushlight.engine import Bundle, GmPlay, Own, Play, Refused, picked_from
 from rushlight.games.cortex.actors import Actor, Character, require_in_scene
 from rushlight.games.cortex.aims import Aim
+from rushlight.games.cortex.attached import Attached
 from rushlight.games.cortex.choosing import require_choosing
 from rushlight.games.cortex.ones import Ones
 from rushlight.games.cortex.pools import BuildingPool
@@ -23,16 +24,14 @@ from rushlight.wording import listed
 SfxName = Annotated[str, picked_from(argument="actor", field="sfx")]
 
 
-class TriggeredLimit(Piece):
+class TriggeredLimit(Attached):
     """A limit that the GM has triggered. Its choices and rewards stay the player's."""
 
     kind: Literal["triggered-limit"] = "triggered-limit"
-    actor: str
     name: str
     refused: bool = False
 
     pending = True
-    protected = ("actor",)
 
 
 @dataclass(frozen=True)
@@ -206,8 +205,3 @@ def follow_the_result(play: Play, event: Finished) -> None:
 @rules.hook
 def lapse_with_the_scene(play: Play, event: SceneEnding) -> None:
     play.remove(*play.all(TriggeredLimit))
-
-
-@rules.hook
-def go_with_their_actor(play: Play, event: Removing) -> None:
-    play.remove(*(limit for limit in play.all(TriggeredLimit) if limit.actor == event.piece.id))

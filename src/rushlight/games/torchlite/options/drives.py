@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from rushlight.engine import GmPlay, Name, Option, OptionSwitched, Own, Piece, Play, Refused, Removing, Single
+from rushlight.engine import GmPlay, Name, Option, OptionSwitched, Own, Play, Refused, Single
 from rushlight.games.cortex.actors import Character, DriveName, require_in_scene
+from rushlight.games.cortex.attached import Attached
 from rushlight.games.cortex.milestones import buy
 from rushlight.games.cortex.plot_points import pay
 from rushlight.games.cortex.pools import BuildingPool
@@ -28,11 +29,10 @@ class Drives(Single):
     protected = ("form", "dormant")
 
 
-class Question(Piece):
+class Question(Attached):
     """A drive that has been rewritten in play, until its player decides at the session's end what stays."""
 
     kind: Literal["question"] = "question"
-    actor: str
     name: Name
     was: Name
     rising: Name
@@ -40,7 +40,6 @@ class Question(Piece):
     """Those of the questioned and the rising drive, before they changed. None until it is rolled."""
 
     pending = True
-    protected = ("actor",)
 
 
 option = Option(
@@ -225,8 +224,3 @@ def lie_dormant_while_off(play: Play, event: OptionSwitched) -> None:
             dormant[hero.id] = leaving
             play.put(hero.without(*leaving))
     play.put(drives.but(dormant=dormant))
-
-
-@option.hook
-def go_with_their_actor(play: Play, event: Removing) -> None:
-    play.remove(*(question for question in play.all(Question) if question.actor == event.piece.id))

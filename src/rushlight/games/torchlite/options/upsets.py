@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rushlight.dice.cortex import HEROIC_MARGIN, Size, stepped
-from rushlight.engine import Name, Option, Own, Piece, Play, Refused, Removing, id_of, picked_from
+from rushlight.engine import Name, Option, Own, Play, Refused, Removing, id_of, picked_from
 from rushlight.games.common.seats import is_away
 from rushlight.games.cortex.actors import Actor, require_in_scene
 from rushlight.games.cortex.aims import Aim
+from rushlight.games.cortex.attached import Attached
 from rushlight.games.cortex.forecast import forecast
 from rushlight.games.cortex.order import ActionOrder, TurnStarting, takes_turns
 from rushlight.games.cortex.plot_points import earn, pay
@@ -23,10 +24,9 @@ from rushlight.wording import listed
 Ids = tuple[Annotated[str, id_of(Actor)], ...]
 
 
-class Upset(Piece):
+class Upset(Attached):
     kind: Literal["upset"] = "upset"
     name: str
-    actor: str
     total: int
     effect: DieSize
     eligible: Ids = ()
@@ -38,15 +38,12 @@ class Upset(Piece):
     disables: str = ""
     removes: Ids = ()
 
-    protected = ("actor",)
 
-
-class Fallout(Piece):
+class Fallout(Attached):
     """A complication from a failed contest, until the upset's player names it."""
 
     kind: Literal["fallout"] = "fallout"
     by: str
-    actor: str
     size: DieSize
     usual: Name
 
@@ -240,6 +237,5 @@ def end_with_the_scene(play: Play, event: SceneEnding) -> None:
 
 
 @option.hook
-def go_with_their_actors(play: Play, event: Removing) -> None:
-    play.remove(*(upset for upset in play.all(Upset) if upset.actor == event.piece.id))
-    play.remove(*(each for each in play.all(Fallout) if event.piece.id in (each.by, each.actor)))
+def spare_the_victims_of_whoever_leaves(play: Play, event: Removing) -> None:
+    play.remove(*(each for each in play.all(Fallout) if each.by == event.piece.id))
