@@ -35,6 +35,9 @@ class CharacterFiles(Generic[C]):
 
     write: Callable[[C], File]
     read: Callable[["Play | None", File], C]
-    bring_in: Callable[["Play", C], object]
+    bring_in: Callable[["Play", C, File], object]
+    """Puts what `read` made on the table, with the belongings in its file."""
     adopt: Callable[[File], Adopted | None] = lambda _: None
-    """Given a file that names no game. It returns None unless it knows the format."""
+    """Given every file first, since other programs have a `game` too. It returns None unless it knows the format."""
+    belongings: Callable[["Play", C], File] = lambda _play, _character: {}
+    """Further fields, for what the table keeps for a character in other pieces."""

@@ -1,6 +1,6 @@
 """Whatever can roll or be rolled against, and what being hit does to it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, Self
 
@@ -11,7 +11,18 @@ from rushlight.engine import Event, Model, Play, Refused, Text, picked_from
 from rushlight.games.common import Adventurer, Playable
 from rushlight.games.cortex.sfx.vocabulary import Sfx
 from rushlight.games.cortex.table_rules import CortexRules
-from rushlight.games.cortex.traits import ASSET, COMPLICATION, SPECIALTY, STRESS, DieSize, Milestone, Trait
+from rushlight.games.cortex.traits import (
+    ASSET,
+    COMPLICATION,
+    SPECIALTY,
+    STRESS,
+    WEALTH,
+    DieSize,
+    Milestone,
+    Trait,
+    TraitSet,
+    free_name,
+)
 from rushlight.wording import clipped, listed, suggestion
 
 TraitName = Annotated[str, picked_from(argument="actor", field="traits")]
@@ -69,10 +80,13 @@ class Actor(Playable):
         """What it rolls when nobody chooses: the largest of each set, and such assets as always apply."""
         best: dict[str, Trait] = {}
         for trait in sorted(self.traits, key=lambda trait: -trait.size):
-            situational = (trait.is_asset or trait.set == SPECIALTY) and not self.rolls_unasked
+            situational = (trait.is_asset or trait.set in (SPECIALTY, WEALTH)) and not self.rolls_unasked
             if not (trait.afflicts or trait.shut_down or situational):
                 best.setdefault(trait.name if trait.is_asset else trait.set, trait)
         return tuple(trait.name for trait in self.traits if trait in best.values())
+
+    def rules_at(self, play: Play) -> CortexRules:
+        return play.one(CortexRules)
 
     def in_set(self, set_id: str) -> list[Trait]:
         return [trait for trait in self.traits if trait.set == set_id]
@@ -202,6 +216,10 @@ class Character(Actor, Adventurer):
     xp_spent: Annotated[int, Field(ge=0)] = 0
     origins: dict[str, tuple[str, ...]] = {}
     """What was chosen at creation, such as peoples and professions."""
+    own_sets: Annotated[tuple[TraitSet, ...], Field(max_length=200)] = ()
+    """Trait sets that it brought with it, and that the table lacks."""
+    dormant: Annotated[tuple[Trait, ...], Field(max_length=200)] = ()
+    """Traits under a rule that the table does not use now."""
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -216,6 +234,20 @@ class Character(Actor, Adventurer):
     def in_party(self) -> bool:
         return self.is_pc
 
+    def rules_at(self, play: Play) -> CortexRules:
+        cortex = play.one(CortexRules)
+        return cortex.but(sets=cortex.sets + self.own_sets) if self.own_sets else cortex
+
+    def laying_aside(self, which: Callable[[Trait], bool]) -> Self:
+        leaving = [trait for trait in self.traits if which(trait)]
+        return self.without(*leaving).but(dormant=[*self.dormant, *leaving])
+
+    def waking(self, which: Callable[[Trait], bool]) -> Self:
+        woken = self.but(dormant=[trait for trait in self.dormant if not which(trait)])
+        for trait in filter(which, self.dormant):
+            woken = woken.with_trait(trait.but(name=free_name(trait.name, trait.set, (t.name for t in woken.traits))))
+        return woken
+
 
 @dataclass
 class TakenOut(Event):
@@ -228,6 +260,8 @@ class Arrived(Event):
     """A character has been put on the table."""
 
     character: Character
+    travelled: bool = False
+    """It comes from a file, and must lose nothing that it has."""
 
 
 @dataclass

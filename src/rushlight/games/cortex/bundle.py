@@ -15,6 +15,7 @@ from rushlight.games.cortex import (
     rolling,
     scenes,
     sheets,
+    wealth,
 )
 from rushlight.games.cortex.sfx import learning, using
 
@@ -34,6 +35,7 @@ _MODULES = (
     learning,
     milestones,
     attached,
+    wealth,
 )
 
 rules = Bundle(parts=[module.rules for module in _MODULES])

@@ -80,5 +80,5 @@ def earn_gm_plot_points(play: GmPlay, count: Count = 1) -> None:
 
 @rules.hook
 def arrive_with_a_plot_point(play: Play, event: Arrived) -> None:
-    if event.character.is_pc:
-        play.put(play.now(event.character).but(plot_points=1))
+    if not event.travelled:
+        play.put(play.now(event.character).but(plot_points=int(event.character.is_pc)))

@@ -134,7 +134,7 @@ def build_pool(
     pool = Pool([Die(name=actor.name, size=size) for size in actor.base_dice], terms={"ones": ones})
     hindered = [_reachable(play, actor, name) for name in picks.hinder]
     traits = list(dict.fromkeys([*(_reachable(play, actor, name) for name in picks.traits), *hindered]))
-    _check_sets(play, traits, hindered)
+    _check_sets(actor.rules_at(play), traits, hindered)
     for trait in traits:
         if trait in hindered:
             pool.dice.append(Die.of(trait).but(size=4, note="hindered"))
@@ -188,11 +188,11 @@ def _borrowed(play: Play, actor: Actor, name: str) -> Trait | None:
     return None
 
 
-def _check_sets(play: Play, traits: list[Trait], hindered: list[Trait]) -> None:
+def _check_sets(cortex: CortexRules, traits: list[Trait], hindered: list[Trait]) -> None:
     for trait in hindered:
         if trait.set not in (DISTINCTION, SCENE) or trait.size != 8:
             raise Refused(f"Only a d8 distinction can be hindered, and {trait} is not one.")
-    many = {each.id for each in play.one(CortexRules).sets if each.many}
+    many = {each.id for each in cortex.sets if each.many}
     for set_id in dict.fromkeys(trait.set for trait in traits if trait.set not in many):
         if len(same := [trait.name for trait in traits if trait.set == set_id]) > 1:
             raise Refused(f"A pool takes one {set_id}, so choose {listed(same, 'or')}. A second needs an SFX.")

@@ -12,7 +12,7 @@ C = TypeVar("C", bound=Character)
 rules = Bundle(pieces=[CortexRules, Character])
 
 
-def bring_in(play: Play, character: C, *, hidden: bool = False) -> C:
+def bring_in(play: Play, character: C, *, hidden: bool = False, travelled: bool = False) -> C:
     """Put a new character on the table, in the hands of the seat that made it. A hidden one is a GMC."""
     character = character.but(gmc=character.gmc or hidden)
     if character.gmc and not play.seat.is_gm:
@@ -22,7 +22,7 @@ def bring_in(play: Play, character: C, *, hidden: bool = False) -> C:
     play.audience = audience
     verb = "brings in" if play.seat.is_gm else "plays"
     play.tell(f"{play.seat.name} {verb} {character.name}.")
-    play.fire(Arrived(character))
+    play.fire(Arrived(character, travelled))
     return play.now(character)
 
 
@@ -54,12 +54,13 @@ def write_a_trait(
     replacing: TraitName = "",
 ) -> None:
     """Add a trait to a sheet, or change one's rating or name."""
-    cortex = play.one(CortexRules)
+    cortex = actor.rules_at(play)
     set_id = cortex.trait_set(set).id
     old = actor.trait(replacing) if replacing else actor.find(name)
     if (clash := actor.find(name)) and (clash is not old or (not replacing and clash.set != set_id)):
         raise Refused(f"{actor.name} already has {clash}. Give the new trait another name.")
-    name = cortex.require_stress_kind(name) if set_id == STRESS else name
+    if set_id == STRESS and not (old and (old.set, old.name) == (STRESS, name)):
+        name = cortex.require_stress_kind(name)
     trait = (old or Trait(name=name, set=set_id, size=size)).but(name=name, set=set_id, size=size, full_size=None)
     if trait.afflicts and size < cortex.lowest_affliction:
         raise Refused(f"Stress and complications are d{cortex.lowest_affliction} at least.")

@@ -1,10 +1,10 @@
 """The numbers and lists in which Cortex games differ. They are a piece, so a GM can change them."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from rushlight.engine import Name, Refused, Single
 from rushlight.games.cortex.sfx.vocabulary import Sfx
-from rushlight.games.cortex.traits import DieSize, TraitSet
+from rushlight.games.cortex.traits import ASSET, DieSize, TraitSet
 from rushlight.wording import clipped, listed
 
 
@@ -40,6 +40,11 @@ class CortexRules(Single):
             if set_id.casefold() in (each.id.casefold(), each.name.casefold()):
                 return each
         raise Refused(f"There is no trait set “{clipped(set_id)}”. Choose {listed((s.id for s in self.sets), 'or')}.")
+
+    def with_set(self, added: TraitSet) -> Self:
+        """It goes after the sets that last, and before those that come and go."""
+        place = next((place for place, each in enumerate(self.sets) if each.id == ASSET), len(self.sets))
+        return self.but(sets=[*self.sets[:place], added, *self.sets[place:]])
 
     def stress_kind(self, name: str) -> str | None:
         return next((kind for kind in self.stress_kinds if kind.casefold() == name.casefold()), None)

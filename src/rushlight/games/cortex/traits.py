@@ -1,5 +1,7 @@
 """Traits, the sets they belong to, and milestones."""
 
+from collections.abc import Iterable
+from itertools import chain, count
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
@@ -16,6 +18,8 @@ COMPLICATION = "complication"
 STRESS = "stress"
 TRAUMA = "trauma"
 DRIVE = "drive"
+WEALTH = "wealth die"
+AFFLICTIONS = (COMPLICATION, STRESS, TRAUMA)
 
 
 def _as_size(value: object) -> object:
@@ -50,7 +54,7 @@ class Trait(Model):
     @property
     def afflicts(self) -> bool:
         """The opposition rolls it, and its bearer does not."""
-        return self.set in (COMPLICATION, STRESS, TRAUMA)
+        return self.set in AFFLICTIONS
 
     @property
     def is_asset(self) -> bool:
@@ -67,6 +71,13 @@ class Trait(Model):
 
     def restored(self) -> "Trait":
         return self.but(size=self.full_size or self.size, full_size=None, shut_down=False)
+
+
+def free_name(name: str, kind: str, taken: Iterable[str]) -> str:
+    """A sheet has one trait of each name, so a second says what kind it is."""
+    folded, stem, kind = {each.casefold() for each in taken}, name[:80], kind[:30]
+    names = chain([name, f"{stem} ({kind})"], (f"{stem} ({kind} {number})" for number in count(2)))
+    return next(each for each in names if each.casefold() not in folded)
 
 
 class TraitSet(Model):

@@ -13,7 +13,7 @@ from rushlight.games.torchlight.stats import level_for
 from rushlight.games.torchlight.tables import POINTS, RACES, SKILLS, Tables, found
 from rushlight.wording import listed
 
-_OF_THE_TABLE = {"id", "kind", "audience", "owner", "stance", "effects", "real_dice", "health", "step"}
+_OF_THE_TABLE = {"id", "kind", "audience", "owner", "stance", "real_dice", "health", "step"}
 
 rules = Bundle()
 
@@ -70,7 +70,7 @@ def take_a_random_character(play: Play) -> None:
     introduce(play, bring_in(play, Maker(Tables(play), lambda size: play.draw(size, own=False)).character()))
 
 
-def _bring_in(play: Play, character: Character) -> None:
+def _bring_in(play: Play, character: Character, _: File) -> None:
     """A player's file must be legal. The GM may bring in any."""
     if not play.seat.is_gm:
         check_legal(Tables(play), character)

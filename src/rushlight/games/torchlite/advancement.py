@@ -5,7 +5,7 @@ from typing import Literal
 
 from rushlight.engine import Bundle, Event, GmPlay, Name, Own, Play, Refused, Single
 from rushlight.games.cortex.actors import Actor, Arrived, AssetName, Character, DistinctionName, TraitName
-from rushlight.games.cortex.milestones import buy, buy_distinction, release
+from rushlight.games.cortex.milestones import buy, buy_distinction, release, take_up
 from rushlight.games.cortex.scenes import SessionStarting
 from rushlight.games.cortex.sfx.learning import learn
 from rushlight.games.cortex.sfx.using import SfxName
@@ -117,7 +117,15 @@ def _share(play: Play, character: Character, milestone: Milestone, old: Mileston
 @rules.hook
 def join_the_session_milestone(play: Play, event: Arrived) -> None:
     if milestone := play.one(SessionMilestone).milestone:
-        _share(play, play.now(event.character), milestone, None)
+        character = play.now(event.character)
+        if not event.travelled:
+            _share(play, character, milestone, None)
+        elif (
+            character.is_pc
+            and len(character.milestones) < 2
+            and milestone.name not in (m.name for m in character.milestones)
+        ):
+            take_up(play, character, milestone)
 
 
 @rules.hook

@@ -1,82 +1,45 @@
-"""A TorchLite character apart from any table: what creation makes, and what conversion reads."""
+"""A TorchLite character apart from any table: what creation makes, what travels, and what conversion reads."""
 
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Mapping
+from typing import Any, ClassVar, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import Field, model_validator
 
-from rushlight.engine import Model, Name, Text
-from rushlight.games.cortex.actors import Character
-from rushlight.games.cortex.sfx.vocabulary import Sfx
-from rushlight.games.cortex.traits import ASSET, DISTINCTION, SIGNATURE, SPECIALTY, Milestone, Trait
-from rushlight.games.torchlite.packs import Ratings
-from rushlight.games.torchlite.setup import ATTRIBUTE, ROLE
-
-_FIELDS = {
-    DISTINCTION: "distinctions",
-    ATTRIBUTE: "attributes",
-    ROLE: "roles",
-    SPECIALTY: "specialties",
-    SIGNATURE: "signature_assets",
-}
+from rushlight.games.cortex.character_file import CortexFile, Rated
+from rushlight.games.cortex.toolkit.adopting import adopt
+from rushlight.games.cortex.traits import SIGNATURE
+from rushlight.games.torchlite.setup import ATTRIBUTE, ROLE, RULES
 
 
-class CharacterFile(Model):
-    model_config = ConfigDict(extra="ignore")
-
+class CharacterFile(CortexFile):
     game: Literal["torchlite"] = "torchlite"
-    version: Literal[1] = 1
-    name: Name
-    pronouns: str = ""
-    about: Text = ""
     peoples: tuple[str, ...] = ()
     professions: tuple[str, ...] = ()
     persona: str = ""
-    distinctions: Ratings = {}
-    attributes: Ratings
-    roles: Ratings
-    specialties: Ratings = {}
-    signature_assets: Ratings = {}
-    other_traits: dict[Name, Ratings] = {}
-    """By trait set."""
-    sfx: tuple[Sfx, ...] = ()
-    limits: tuple[Sfx, ...] = ()
-    milestones: Annotated[tuple[Milestone, ...], Field(max_length=2)] = ()
-    xp_earned: Annotated[int, Field(ge=0)] = 0
-    xp_spent: Annotated[int, Field(ge=0)] = 0
+    attributes: Rated
+    roles: Rated
+    signature_assets: Rated = {}
+    dropped: tuple[str, ...] = Field((), exclude=True)
+    """What found no place, if it was read from a Cortex Toolkit file."""
+
+    rules = RULES
+    set_fields: ClassVar[Mapping[str, str]] = {
+        **CortexFile.set_fields,
+        ATTRIBUTE: "attributes",
+        ROLE: "roles",
+        SIGNATURE: "signature_assets",
+    }
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_the_toolkit(cls, data: Any) -> Any:
+        adopted = adopt(data, cls) if isinstance(data, dict) else None
+        return adopted.file | {"dropped": adopted.dropped} if adopted else data
 
     @classmethod
-    def of(cls, character: Character) -> Self:
-        sets: dict[str, dict[str, int]] = {set_id: {} for set_id in _FIELDS}
-        for trait in character.traits:
-            if not trait.afflicts and trait.set != ASSET:
-                sets.setdefault(trait.set, {})[trait.name] = trait.full_size or trait.size
-        standard = {field: sets.pop(set_id) for set_id, field in _FIELDS.items()}
-        return cls.model_validate(
-            dict(character)
-            | standard
-            | {
-                "peoples": character.origins.get("peoples", ()),
-                "professions": character.origins.get("professions", ()),
-                "persona": "".join(character.origins.get("persona", ())),
-                "other_traits": sets,
-                "sfx": [sfx for sfx in character.sfx if not sfx.limit],
-                "limits": [sfx for sfx in character.sfx if sfx.limit],
-            }
-        )
+    def origin_fields(cls, origins: Mapping[str, tuple[str, ...]]) -> dict[str, object]:
+        lists = {name: origins.get(name, ()) for name in ("peoples", "professions")}
+        return {**lists, "persona": "".join(origins.get("persona", ()))}
 
-    def piece(self) -> Character:
-        sets = {set_id: getattr(self, field) for set_id, field in _FIELDS.items()} | self.other_traits
-        return Character(
-            name=self.name,
-            pronouns=self.pronouns,
-            about=self.about,
-            origins={"peoples": self.peoples, "professions": self.professions, "persona": (self.persona,)},
-            traits=tuple(Trait(name=n, set=set_id, size=size) for set_id in sets for n, size in sets[set_id].items()),
-            sfx=self.sfx + self.limits,
-            milestones=self.milestones,
-            xp_earned=self.xp_earned,
-            xp_spent=self.xp_spent,
-        )
-
-    def data(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", exclude_computed_fields=True)
+    def origins(self) -> dict[str, tuple[str, ...]]:
+        return {"peoples": self.peoples, "professions": self.professions, "persona": (self.persona,)}

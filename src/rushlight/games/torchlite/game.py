@@ -3,6 +3,7 @@
 from rushlight.engine import Bundle, Game
 from rushlight.games import common
 from rushlight.games.cortex import bundle as cortex
+from rushlight.games.cortex.files import character_files
 from rushlight.games.torchlite import (
     advancement,
     bank,
@@ -18,6 +19,7 @@ from rushlight.games.torchlite import (
     setup,
     trait_sets,
 )
+from rushlight.games.torchlite.character_file import CharacterFile
 from rushlight.games.torchlite.grids import Roller
 from rushlight.games.torchlite.options import (
     bane_pool,
@@ -38,7 +40,10 @@ game = Game(
     id="torchlite",
     name="TorchLite",
     help="Heroic fantasy on the Cortex Lite rules. Build a pool from your traits, then choose a total and an effect.",
-    rules=Bundle(parts=[common.rules, cortex.rules, *(module.rules for module in _CHARACTERS + _PLAY)]),
+    rules=Bundle(
+        parts=[common.rules, cortex.rules, *(module.rules for module in _CHARACTERS + _PLAY), hero_dice.in_files]
+    ),
     options=[module.option for module in _OPTIONS],
     random_character=lambda dice: Roller(dice.draw).character().data(),
+    character_files=character_files(CharacterFile),
 )

@@ -1,5 +1,6 @@
 """Changing which trait sets a table uses, and remapping the SFX that named what is gone."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,7 +9,7 @@ from rushlight.engine import GM_ONLY, Bundle, GmPlay, Name, Play, Preview, Refus
 from rushlight.games.cortex.actors import Actor, Arrived, Character
 from rushlight.games.cortex.sfx.learning import Learning
 from rushlight.games.cortex.table_rules import CortexRules
-from rushlight.games.cortex.traits import ASSET, SetId, Trait, TraitSet
+from rushlight.games.cortex.traits import ASSET, WEALTH, SetId, Trait, TraitSet
 from rushlight.wording import listed
 
 Names = Annotated[tuple[Name, ...], Field(max_length=30)]
@@ -31,9 +32,8 @@ def add_a_trait_set(play: GmPlay, name: Name, traits: Names = (), many: bool = F
     cortex = play.one(CortexRules)
     if any(name.casefold() in (each.id, each.name.casefold()) for each in cortex.sets):
         raise Refused(f"There is already a trait set called {name}.")
-    place = next((place for place, each in enumerate(cortex.sets) if each.id == ASSET), len(cortex.sets))
     added = TraitSet(id=name.casefold(), name=name, standard=traits, many=many)
-    _change(play, [*cortex.sets[:place], added, *cortex.sets[place:]], f"adds the trait set {name}")
+    _change(play, cortex.with_set(added).sets, f"adds the trait set {name}")
 
 
 @rules.move("sets.remove")
@@ -41,7 +41,8 @@ def remove_a_trait_set(play: GmPlay, set: SetId) -> None:
     """Take a trait set off every sheet."""
     old = _changeable(play, set)
     _note_gone(play, [old.id, *old.standard], {})
-    _change(play, [each for each in play.one(CortexRules).sets if each != old], f"removes the trait set {old.name}")
+    sets = [each for each in play.one(CortexRules).sets if each != old]
+    _change(play, sets, f"removes the trait set {old.name}")
 
 
 @rules.move("sets.swap")
@@ -88,6 +89,8 @@ def _changeable(play: Play, set_id: str) -> TraitSet:
     found = play.one(CortexRules).trait_set(set_id)
     if found.afflicts or found.id == ASSET:
         raise Refused("Effect dice become assets, complications and stress, so those sets stay.")
+    if found.id == WEALTH:
+        raise Refused("That set comes and goes with the table’s way of treating wealth. Change it under Wealth.")
     return found
 
 
@@ -98,7 +101,7 @@ def _note_gone(play: Play, gone: list[str], successors: dict[str, str]) -> None:
     play.put(TraitChanges(gone=tuple(dict.fromkeys([*changes.gone, *gone])), successors=followed))
 
 
-def _change(play: Play, sets: list[TraitSet], what: str) -> None:
+def _change(play: Play, sets: Sequence[TraitSet], what: str) -> None:
     names = [name.casefold() for each in sets for name in each.standard]
     if len(set(names)) < len(names):
         raise Refused("Each standard trait needs a name of its own.")
@@ -106,23 +109,27 @@ def _change(play: Play, sets: list[TraitSet], what: str) -> None:
     changes = play.one(TraitChanges)
     successors = {old: new for old, new in changes.successors.items() if old not in present}
     play.put(TraitChanges(gone=tuple(name for name in changes.gone if name not in present), successors=successors))
+    leaving = [name for each in play.one(CortexRules).sets for name in each.standard if name not in present]
     play.put(play.one(CortexRules).but(sets=sets))
     play.tell(f"The GM {what}.")
     for actor in play.all(Actor):
-        _fit(play, actor)
+        _fit(play, actor, leaving)
     if broken := _broken(play):
         play.tell(f"Some SFX name {listed(broken)}, and need remapping.", to=GM_ONLY, tone="aside")
 
 
-def _fit(play: Play, actor: Actor) -> None:
-    sets = {each.id: each for each in play.one(CortexRules).sets}
+def _fit(play: Play, actor: Actor, leaving: Sequence[str]) -> None:
+    if isinstance(actor, Character):
+        shared = {each.id for each in play.one(CortexRules).sets}
+        actor = actor.but(own_sets=[each for each in actor.own_sets if each.id not in shared])
+    sets = {each.id: each for each in actor.rules_at(play).sets}
     changes, traits = play.one(TraitChanges), dict[str, Trait]()
     for trait in actor.traits:
         if trait.set in sets:
             successor = changes.successors.get(trait.name, "")
             if successor in sets[trait.set].standard and not actor.find(successor):
                 traits[successor.casefold()] = trait.but(name=successor)
-            elif trait.name not in changes.gone or trait.afflicts or trait.is_asset:
+            elif trait.name not in leaving or trait.afflicts or trait.is_asset:
                 traits[trait.name.casefold()] = trait
     for each in sets.values() if isinstance(actor, Character) else ():
         for name in each.standard:
@@ -143,8 +150,9 @@ def _broken(play: Play) -> dict[str, list[str]]:
 
 @rules.hook
 def fit_a_newcomer(play: Play, event: Arrived) -> None:
-    _fit(play, play.now(event.character))
-    character, successors = play.now(event.character), play.one(TraitChanges).successors
+    _fit(play, play.now(event.character), () if event.travelled else play.one(TraitChanges).gone)
+    character = play.now(event.character)
+    successors = {old: new for old, new in play.one(TraitChanges).successors.items() if not character.find(old)}
     play.put(character.but(sfx=[sfx.remapped(successors) for sfx in character.sfx]))
 
 

@@ -9,6 +9,7 @@ from rushlight.games.cortex.actors import Character
 from rushlight.games.cortex.sheets import bring_in
 from rushlight.games.cortex.traits import DISTINCTION, SPECIALTY, DieSize, Trait
 from rushlight.games.torg import packs
+from rushlight.games.torg.character_file import CharacterFile
 from rushlight.games.torg.packs import AXIOMS, AbilitySetName, Axioms, CosmName, Datasheet, ItemName, Levels
 from rushlight.games.torg.reality import native_of
 from rushlight.games.torg.setup import AXIOM, EQUIPMENT, POWER
@@ -24,8 +25,7 @@ class Sheet:
     character: Character
 
     def data(self) -> dict[str, Any]:
-        whole = self.character.model_dump(mode="json", include={"traits", "sfx"}, exclude_computed_fields=True)
-        return {"game": "torg", "version": 1, **self.choices.model_dump(mode="json", exclude={"stand_in"}), **whole}
+        return CharacterFile.of(self.character.but(plot_points=1)).data()
 
 
 def build(play: Play | None, choices: Datasheet) -> Sheet:

@@ -3,6 +3,7 @@
 from rushlight.engine import Bundle, Game
 from rushlight.games import common
 from rushlight.games.cortex import bundle as cortex
+from rushlight.games.cortex.files import character_files
 from rushlight.games.torg import (
     advancement,
     contradictions,
@@ -14,9 +15,11 @@ from rushlight.games.torg import (
     setup,
     spends,
     stress,
+    travellers,
 )
+from rushlight.games.torg.character_file import CharacterFile
 
-_MODULES = (setup, creation, advancement, pools, reality, doom, spends, stress, mobs)
+_MODULES = (setup, creation, advancement, pools, reality, doom, spends, stress, mobs, travellers)
 
 game = Game(
     id="torg",
@@ -25,4 +28,5 @@ game = Game(
     rules=Bundle(parts=[common.rules, pools.before_sfx, cortex.rules, *(module.rules for module in _MODULES)]),
     options=[contradictions.reality_stress, contradictions.as_a_limit, contradictions.original],
     random_character=lambda dice: creation.random_sheet(None, dice.draw).data(),
+    character_files=character_files(CharacterFile),
 )

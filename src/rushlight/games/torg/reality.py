@@ -36,6 +36,13 @@ class Disconnection(Attached):
     kind: Literal["disconnection"] = "disconnection"
 
 
+class FarHome(Attached):
+    """The home cosm of a character from another table, for as long as this one has none of that name."""
+
+    kind: Literal["far-home"] = "far-home"
+    cosm: Cosm
+
+
 @dataclass(frozen=True)
 class Contradiction:
     level: int
@@ -43,11 +50,17 @@ class Contradiction:
     reason: str
 
 
-rules = Bundle(pieces=[Reality, Disconnection])
+rules = Bundle(pieces=[Reality, Disconnection, FarHome])
 
 
 def local_cosm(play: Play) -> Cosm | None:
     return COSMS.at(play).get(play.one(Reality).cosm)
+
+
+def home_cosm(play: Play, actor: Actor) -> Cosm | None:
+    name = "".join(actor.origins.get("cosm", ())[:1]) if isinstance(actor, Character) else ""
+    brought = (each.cosm for each in play.all(FarHome) if each.actor == actor.id and each.cosm.name == name)
+    return COSMS.at(play).get(name) or next(brought, None)
 
 
 def laws_of(cosm: Cosm) -> list[Sfx]:
@@ -61,8 +74,7 @@ def native_of(character: Character, cosm: Cosm) -> Character:
 
 def contradiction(play: Play, actor: Actor, tool: str, keywords: Sequence[str]) -> Contradiction:
     """Those with no home cosm, such as mobs, belong wherever they are."""
-    homes = actor.origins.get("cosm", ()) if isinstance(actor, Character) else ()
-    home, local = COSMS.at(play).get(homes[0] if homes else ""), local_cosm(play)
+    home, local = home_cosm(play, actor), local_cosm(play)
     needs = [(found[1], int(found[2])) for word in keywords if (found := _NEED.fullmatch(word))]
     failures = []
     for cosm in (home, local) if home and local else ():

@@ -5,7 +5,7 @@ import { Secret } from "../../table/Secret";
 import { controls, isGm, seatName } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
-import { counted } from "../../words";
+import { counted, listed } from "../../words";
 import { draft, face, roller } from "./draft";
 import { type Actor, afflicts, cortex, isAsset } from "./hands";
 import { Milestones } from "./Milestones";
@@ -60,6 +60,11 @@ export function Sheet({ character, folded = false }: { character: Character; fol
       {open.value ? (
         <>
           <TraitGroups actor={character} editing={editing.value} />
+          {editing.value && character.dormant.length > 0 && (
+            <p class="help">
+              Dormant under this table’s rules: {listed(character.dormant.map(({ name, size }) => `${name} d${size}`))}.
+            </p>
+          )}
           <SfxList actor={character} editing={editing.value} />
           {!character.gmc && <Milestones character={character} />}
           <Slot name="Sheet" character={character} />

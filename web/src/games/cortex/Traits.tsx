@@ -87,16 +87,19 @@ export function TraitGroups({ actor, editing }: { actor: Actor; editing?: boolea
       )
     );
   };
+  const sets = traitSets(actor);
   // What hurts comes first, where a phone shows it without scrolling.
-  return [...traitSets().filter((set) => set.afflicts), ...traitSets().filter((set) => !set.afflicts)].map(group);
+  return [...sets.filter((set) => set.afflicts), ...sets.filter((set) => !set.afflicts)].map(group);
 }
 
-function TraitForm({ actor, trait, set }: { actor: string; trait?: Trait; set: string }) {
+export function TraitForm({ actor, trait, set }: { actor: string; trait?: Trait; set: string }) {
   const name = useSignal(trait?.name ?? "");
   const size = useSignal<Size>(trait?.size ?? 6);
   const save = () =>
     cortex.send("trait.set", { actor, name: name.value, set, size: size.value, replacing: trait?.name });
-  const title = trait ? `${trait.name} d${trait.size}` : `Add to ${traitSets().find((each) => each.id === set)?.name}`;
+  const title = trait
+    ? `${trait.name} d${trait.size}`
+    : `Add to ${traitSets(actorById(actor)).find((each) => each.id === set)?.name}`;
   const nameField = { label: "Name", value: name.value, onChange: (text: string) => (name.value = text) };
   return (
     <Dialog title={title} help={actorById(actor)?.name}>
@@ -106,7 +109,7 @@ function TraitForm({ actor, trait, set }: { actor: string; trait?: Trait; set: s
         actions={trait && <TraitActions actor={actor} trait={trait} />}
       >
         {set === "stress" ? (
-          <Select {...nameField} choices={named(stressKinds())} />
+          <Select {...nameField} choices={named([...new Set([...stressKinds(), ...(trait ? [trait.name] : [])])])} />
         ) : (
           <TextField {...nameField} required />
         )}

@@ -75,7 +75,7 @@ export function rollWithUsual(actor: Actor, purpose: Purpose | null = null): voi
 export function pick(actor: string, trait: Picked): void {
   rollFor(actor);
   const { picked } = draft.value;
-  const many = traitSets().find((set) => set.id === trait.set)?.many;
+  const many = traitSets(actorById(actor)).find((set) => set.id === trait.set)?.many;
   const others = picked.filter((each) => each.name !== trait.name && (many || each.set !== trait.set));
   change({
     picked: isPicked(actor, trait.name) ? picked.filter((each) => each.name !== trait.name) : [...others, trait],

@@ -11,9 +11,10 @@ export const SIZES: Size[] = [4, 6, 8, 10, 12];
 export type Actor = Pick<
   Character,
   "id" | "audience" | "name" | "owner" | "traits" | "taken_out" | "usual_traits" | "sfx" | "resting"
-> & {
-  kind: string;
-};
+> &
+  Partial<Pick<Character, "own_sets">> & {
+    kind: string;
+  };
 
 export const actorById = (id: string | null | undefined) => pieces.value.get(id ?? "") as Actor | undefined;
 export const actors = () => [...pieces.value.values()].filter((piece) => "usual_traits" in piece) as unknown as Actor[];
@@ -21,14 +22,15 @@ export const inSight = () => actors().filter((actor) => actor.audience.players);
 export const heroes = () => cortex.all("character").filter((character) => !character.gmc);
 export const myCharacters = () => cortex.all("character").filter((each) => isGm.value || each.owner === seat.value);
 
-export const traitSets = () => cortex.one("cortex-rules")?.sets ?? [];
+/** The table's, and any that this actor brought from another table. */
+export const traitSets = (actor?: Actor) => [...(cortex.one("cortex-rules")?.sets ?? []), ...(actor?.own_sets ?? [])];
 export const stressKinds = () => cortex.one("cortex-rules")?.stress_kinds ?? [];
 /** Those on the sheet, and those that everyone has. */
 export function sfxOf(actor: Actor): Sfx[] {
   const common = cortex.one("cortex-rules")?.common_sfx ?? [];
   return [...actor.sfx, ...common.filter(({ name }) => !actor.sfx.some((own) => own.name === name))];
 }
-export const afflicts = (trait: Trait) => !!traitSets().find((set) => set.id === trait.set)?.afflicts;
+export const afflicts = (trait: Trait) => ["complication", "stress", "trauma"].includes(trait.set);
 export const isAsset = (trait: Trait) => trait.set === "asset" || trait.set === "signature";
 
 export const fallsToMe = (actorId: string | null) => isMyJob(actorById(actorId));

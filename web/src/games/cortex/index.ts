@@ -4,6 +4,7 @@ import { type Part, parts } from "./parts";
 import { Scene } from "./Scene";
 import { Status } from "./Status";
 import { Tray } from "./Tray";
+import { WealthTrait } from "./WealthTrait";
 
 const HAND_MADE = [
   "act",
@@ -18,5 +19,12 @@ const HAND_MADE = [
 
 export function cortexUi(...own: Part[]): GameUi {
   parts.push(...own);
-  return { Sheet: Party, Scene, Tray, Status, handMade: [...HAND_MADE, ...own.flatMap((part) => part.handMade ?? [])] };
+  return {
+    Sheet: Party,
+    Scene,
+    Tray,
+    Status,
+    WealthTrait,
+    handMade: [...HAND_MADE, ...own.flatMap((part) => part.handMade ?? [])],
+  };
 }

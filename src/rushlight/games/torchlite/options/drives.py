@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rushlight.engine import GmPlay, Name, Option, OptionSwitched, Own, Play, Refused, Single
-from rushlight.games.cortex.actors import Character, DriveName, require_in_scene
+from rushlight.games.cortex.actors import Arrived, Character, DriveName, require_in_scene
 from rushlight.games.cortex.attached import Attached
 from rushlight.games.cortex.milestones import buy
 from rushlight.games.cortex.plot_points import pay
@@ -24,9 +24,8 @@ class Drives(Single):
     form: Literal["trait set", "signature assets"] = "trait set"
     shifted: tuple[str, ...] = ()
     """Characters who have had their shift since the session ended."""
-    dormant: dict[str, tuple[Trait, ...]] = {}
 
-    protected = ("form", "dormant")
+    protected = ("form",)
 
 
 class Question(Attached):
@@ -64,6 +63,18 @@ def _set_id(play: Play) -> str:
     return play.one(CortexRules).trait_set(DRIVE if play.one(Drives).form == "trait set" else SIGNATURE).id
 
 
+def _is_drive(trait: Trait) -> bool:
+    return DRIVE in trait.tags
+
+
+def _take_up_drives(play: Play, hero: Character) -> None:
+    """In the table's form, unless it has removed that set."""
+    set_id = DRIVE if play.one(Drives).form == "trait set" else SIGNATURE
+    if any(each.id == set_id for each in play.one(CortexRules).sets):
+        hero = hero.waking(_is_drive)
+        play.put(hero.but(traits=[each.but(set=set_id) if _is_drive(each) else each for each in hero.traits]))
+
+
 def _gain(play: Play, character: Character, name: str, size: DieSize, *tags: str) -> None:
     character = play.now(character)
     character.require_no_trait(name)
@@ -88,7 +99,7 @@ def choose_how_drives_work(play: GmPlay, form: Literal["trait set", "signature a
     """Keep drives as a trait set of their own, or as free signature assets."""
     play.put(play.one(Drives).but(form=form))
     for hero in play.all(Character):
-        play.put(hero.but(traits=[t.but(set=_set_id(play)) if DRIVE in t.tags else t for t in hero.traits]))
+        _take_up_drives(play, hero)
     play.tell(f"Drives are {'a ' if form == 'trait set' else ''}{form}.", tone="aside")
 
 
@@ -215,12 +226,13 @@ def keep_what_was_not_answered(play: Play, event: SessionStarting) -> None:
 def lie_dormant_while_off(play: Play, event: OptionSwitched) -> None:
     if event.option != option.id:
         return
-    drives, dormant = play.one(Drives), {}
     for hero in play.all(Character):
         if event.on:
-            returning = [trait for trait in drives.dormant.get(hero.id, ()) if not hero.find(trait.name)]
-            play.put(hero.but(traits=[*hero.traits, *returning]))
-        elif hero.audience.public and (leaving := [trait for trait in hero.traits if DRIVE in trait.tags]):
-            dormant[hero.id] = leaving
-            play.put(hero.without(*leaving))
-    play.put(drives.but(dormant=dormant))
+            _take_up_drives(play, hero)
+        elif hero.audience.public:
+            play.put(hero.laying_aside(_is_drive))
+
+
+@option.hook
+def arrive_with_drives(play: Play, event: Arrived) -> None:
+    _take_up_drives(play, play.now(event.character))

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from rushlight.engine import Option, Part, Play, Preview, Refused, Shown, Single
+from rushlight.engine import Bundle, Model, Option, Part, Play, Preview, Refused, Settings, Shown, Single
 from rushlight.games.cortex.actors import Character
 from rushlight.games.cortex.choosing import require_choosing
+from rushlight.games.cortex.files import Packing, Unpacking
 from rushlight.games.cortex.plot_points import pay
 from rushlight.games.cortex.resolving import Finished
 from rushlight.games.cortex.rolling import Thrown
@@ -18,6 +19,26 @@ class HeroDice(Single):
 
 
 option = Option("hero-dice", "Hero dice", "A heroic success banks a die, to spend on a later roll.", pieces=[HeroDice])
+
+in_files = Bundle()
+"""In force at every table, so that banked dice pass through one where the option is off."""
+
+
+class _Packed(Model):
+    hero_dice: tuple[DieSize, ...] = ()
+
+
+@in_files.hook
+def pack_them(play: Play, event: Packing) -> None:
+    event.add(_Packed(hero_dice=play.one(HeroDice).banked.get(event.character.id, ())))
+
+
+@in_files.hook
+def unpack_them(play: Play, event: Unpacking) -> None:
+    if sizes := event.take(_Packed).hero_dice:
+        play.put(HeroDice(banked=play.one(HeroDice).banked | {event.character.id: tuple(sorted(set(sizes)))}))
+        if option.id not in play.one(Settings).options:
+            play.tell(f"{event.character.name}’s hero dice lie dormant until that option is on.", tone="aside")
 
 
 @option.hook

@@ -1,0 +1,1 @@
+"""Importing the characters of Cortex Toolkit, a character sheet program."""
