@@ -4,6 +4,7 @@ from rushlight.engine import Bundle
 from rushlight.games.cortex import (
     actions,
     assets,
+    attached,
     choosing,
     free_pools,
     milestones,
@@ -15,6 +16,7 @@ from rushlight.games.cortex import (
     rolling,
     scenes,
     sheets,
+    wealth,
 )
 from rushlight.games.cortex.sfx import learning, using
 
@@ -34,6 +36,8 @@ _MODULES = (
     using,
     learning,
     milestones,
+    attached,
+    wealth,
 )
 
 rules = Bundle(parts=[module.rules for module in _MODULES])

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rushlight.engine import Bundle, GmPlay, Own, Piece, Play, Refused, Removing, Single, TableOpened
+from rushlight.engine import Bundle, GmPlay, Own, Play, Refused, Single, TableOpened
 from rushlight.games.common.house_packs import PackChanged
 from rushlight.games.cortex.actions import attempt
 from rushlight.games.cortex.actors import Actor, Character
 from rushlight.games.cortex.aims import Aim
+from rushlight.games.cortex.attached import Attached
 from rushlight.games.cortex.pools import Picks
 from rushlight.games.cortex.resolving import Finished
 from rushlight.games.cortex.sfx.vocabulary import Sfx
@@ -31,11 +32,15 @@ class Reality(Single):
     protected = ("cosm",)
 
 
-class Disconnection(Piece):
+class Disconnection(Attached):
     kind: Literal["disconnection"] = "disconnection"
-    actor: str
 
-    protected = ("actor",)
+
+class FarHome(Attached):
+    """The home cosm of a character from another table, for as long as this one has none of that name."""
+
+    kind: Literal["far-home"] = "far-home"
+    cosm: Cosm
 
 
 @dataclass(frozen=True)
@@ -45,11 +50,17 @@ class Contradiction:
     reason: str
 
 
-rules = Bundle(pieces=[Reality, Disconnection])
+rules = Bundle(pieces=[Reality, Disconnection, FarHome])
 
 
 def local_cosm(play: Play) -> Cosm | None:
     return COSMS.at(play).get(play.one(Reality).cosm)
+
+
+def home_cosm(play: Play, actor: Actor) -> Cosm | None:
+    name = "".join(actor.origins.get("cosm", ())[:1]) if isinstance(actor, Character) else ""
+    brought = (each.cosm for each in play.all(FarHome) if each.actor == actor.id and each.cosm.name == name)
+    return COSMS.at(play).get(name) or next(brought, None)
 
 
 def laws_of(cosm: Cosm) -> list[Sfx]:
@@ -63,8 +74,7 @@ def native_of(character: Character, cosm: Cosm) -> Character:
 
 def contradiction(play: Play, actor: Actor, tool: str, keywords: Sequence[str]) -> Contradiction:
     """Those with no home cosm, such as mobs, belong wherever they are."""
-    homes = actor.origins.get("cosm", ()) if isinstance(actor, Character) else ()
-    home, local = COSMS.at(play).get(homes[0] if homes else ""), local_cosm(play)
+    home, local = home_cosm(play, actor), local_cosm(play)
     needs = [(found[1], int(found[2])) for word in keywords if (found := _NEED.fullmatch(word))]
     failures = []
     for cosm in (home, local) if home and local else ():
@@ -132,8 +142,3 @@ def follow_a_rewritten_cosm(play: Play, event: PackChanged) -> None:
 def _apply_local_laws(play: Play) -> None:
     cosm = local_cosm(play)
     play.put(play.one(CortexRules).but(common_sfx=[*COMMON_SFX.at(play).values(), *(laws_of(cosm) if cosm else ())]))
-
-
-@rules.hook
-def go_with_their_actor(play: Play, event: Removing) -> None:
-    play.remove(*(each for each in play.all(Disconnection) if each.actor == event.piece.id))
