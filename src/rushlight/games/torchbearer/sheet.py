@@ -11,7 +11,7 @@ _PACK_SLOTS = 6
 
 
 def sheet(play: Play, hero: Character | None) -> Sheet:
-    conditions = [Row(name, boxes=[("", bool(hero and hero.has(name)), 1)]) for name in CONDITIONS.at(play)]
+    conditions = [Row(name, boxes=[("", int(bool(hero and hero.has(name))), 1)]) for name in CONDITIONS.at(play)]
     words = facts(hero, belief="Belief", goal="Goal", instinct="Instinct")
     top = facts(hero, calling="Class", level="Level", might="Might", fate="Fate", persona="Persona", checks="Checks")
     left, right = _filled(hero) if hero else _blank()

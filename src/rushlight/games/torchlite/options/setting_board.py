@@ -90,7 +90,8 @@ def as_cards(play: Play, _: Wanted) -> Cards:
 
 def _facts(element: Element, elements: Mapping[str, Element]) -> list[str]:
     facts = [f"a source of {element.mood}"] if element.mood else []
-    return facts + ([f"redefines {elements[element.redefines].name}"] if element.redefines in elements else [])
+    earlier = elements.get(element.redefines or "")
+    return facts + ([f"redefines {earlier.name}"] if earlier else [])
 
 
 def markdown(play: Play) -> str:
