@@ -15,7 +15,7 @@ def sheet(play: Play, character: Character | None) -> Sheet:
     cortex = character.rules_at(play) if character else play.one(CortexRules)
     passing = next((place for place, each in enumerate(cortex.sets) if each.id == ASSET), len(cortex.sets))
     sets = [_section(each, cortex, character) for each in cortex.sets]
-    origins = character.origins.items() if character else ()
+    origins = character.origins.items() if character else [("origins", ())]
     sfx = [Row(each.name, each.text) for each in character.sfx] if character else []
     milestones = [
         Row(each.name, f"1 XP: {each.one}\n3 XP: {each.three}\n10 XP: {each.ten}")
@@ -31,8 +31,8 @@ def sheet(play: Play, character: Character | None) -> Sheet:
         ],
         left=[*sets[:passing], Section("Notes", about, spare=2, prose=True)],
         right=[
-            Section("SFX and limits", sfx, spare=0 if sfx else 8, prose=True),
-            Section("Milestones", milestones, spare=0 if milestones else 4 * cortex.milestones, prose=True),
+            Section("SFX and limits", sfx, spare=0 if sfx else 12, prose=True),
+            Section("Milestones", milestones, spare=0 if milestones else 6 * cortex.milestones, prose=True),
             *sets[passing:],
         ],
     )

@@ -48,13 +48,13 @@ def _filled(tables: Tables, character: Character) -> tuple[list[Section], list[S
     ]
     known = tables.of(SKILLS)
     skills = [Row(name, note=known[name].help if name in known else "") for name in character.skills]
-    skills += [Row(realm, note="a realm of magic") for realm in character.realms]
     abilities = [Row(ability.name, note=ability.help) for ability in stats.abilities(tables, character)]
     arms, gear = tables.of(WEAPONS), Counter(character.gear)
     weapons = [_weapon(arms[name], character, count) for name, count in gear.items() if name in arms]
     others = [Row(name, f"×{count}" if count > 1 else "") for name, count in gear.items() if name not in arms]
     held = {"": character.spells, "scroll": character.scrolls, "in the tome": character.tome}
     spells = [_spell(tables, name, where) for where, names in held.items() for name in names]
+    spells = [Row("Realms", ", ".join(character.realms))] * bool(character.realms) + spells
     left = [Section("Training", training), Section("Points", points), Section("In a fight", fight)]
     left += [Section("Skills", skills, spare=2), Section("Racial abilities", abilities)]
     return left, [Section("Weapons", weapons, spare=2), Section("Spells", spells), Section("Gear", others, spare=4)]

@@ -9,7 +9,7 @@
 
 // The largest type in which it all fits.
 #let fitted(body) = layout(room => {
-  let size = 12pt
+  let size = 13pt
   while size > 3pt and measure(width: room.width, text(size: size, body)).height > room.height { size -= 0.5pt }
   text(size: size, body)
 })
@@ -40,9 +40,9 @@
 }
 
 #let crack = place(curve(
-  stroke: 2.5pt + rule.lighten(35%),
-  curve.move((62%, 0%)),
-  ..((50%, 16%), (64%, 30%), (42%, 52%), (57%, 66%), (36%, 84%), (43%, 100%)).map(curve.line),
+  stroke: 3pt + rule,
+  curve.move((100%, 42%)),
+  ..((74%, 52%), (70%, 68%), (44%, 62%), (36%, 82%), (14%, 80%), (0%, 96%)).map(curve.line),
 ))
 
 #let patterned(face, colour) = {
