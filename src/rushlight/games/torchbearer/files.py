@@ -1,11 +1,11 @@
 """An adventurer as a character file."""
 
 from rushlight.dice.sources import DiceSource
-from rushlight.engine import Character, Malformed, Play
+from rushlight.engine import CharacterFiles, Malformed, Play
 from rushlight.engine.files import File
 from rushlight.engine.models import Model, checked
 from rushlight.games.torchbearer.creation import bring_in, build, random_choices
-from rushlight.games.torchbearer.creatures import Character
+from rushlight.games.torchbearer.creatures import Character, Companion
 from rushlight.games.torchbearer.packs import SKILLS
 from rushlight.wording import clipped, suggestion
 

@@ -1,0 +1,61 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import LAPTOP, PHONE
+
+
+def choose_file(screen, name, text):
+    screen.dialog.get_by_label("Choose a file").set_input_files({"name": name, "mimeType": "", "buffer": text.encode()})
+
+
+def downloaded(screen, *taps):
+    with screen.page.expect_download() as download:
+        screen.tap(*taps)
+    return download.value.path().read_bytes()
+
+
+def test_the_gm_uploads_a_pack_sees_its_faults_and_downloads_it(server, screen):
+    gm = screen(PHONE).sit(server.new_table("torchlight"))
+    gm.tap("Table menu", "Game data", "Upload a file…")
+    choose_file(gm, "arms.csv", "Name;Type;Size\n<b>Sabre</b>;slicing;Medium\nPike;piercing;Long\n")
+    expect(gm.dialog.get_by_role("alert")).to_contain_text(re.compile("row 2, Type.*row 3, Size", re.S))
+    gm.is_sound()
+    gm.fill({"Use only this file’s entries": True})
+    choose_file(gm, "arms.csv", "Name;Type;Size\n<b>Sabre</b>;slashing;Medium\n")
+    expect(gm.dialog.get_by_role("status")).to_have_text("The GM replaces this table’s weapons with 1 entry.")
+    gm.tap("Close", "Table menu", "Game data")
+    gm.fill({"Pack": "Weapons"})
+    expect(gm.dialog.get_by_role("listitem")).to_have_text(["<b>Sabre</b> Ours"])
+    assert b"<b>Sabre</b>" in downloaded(gm, "CSV")
+    gm.tap(re.compile("^Bring back"))
+    expect(gm.dialog).to_contain_text("Dagger")
+    gm.is_sound()
+
+
+def test_rumors_bookmarks_tables_and_prints(server, screen):
+    table = server.new_table("torchbearer")
+    seat = table.join("Ada")
+    seat.move("character.import", file={"game": "torchbearer", "name": "Wren"})
+    table.move("rumor.add", deck="The Mill", text="The wheel turns at night.", truth="Rats.")
+    gm, ada = screen(LAPTOP).sit(table), screen(PHONE).sit(seat)
+    gm.tap("Rumors: Deal…")
+    gm.is_sound()
+    gm.submit()
+    ada.show("Notes")
+    expect(ada.page.get_by_role("region", name="Rumors")).to_contain_text("Only you and the GMThe wheel turns")
+    expect(gm.page.get_by_role("region", name="Rumors")).to_contain_text("For you alone: Rats.")
+    ada.is_sound()
+    ada.tap("Make it a Goal…")
+    ada.submit({"Wording": "Stop the wheel."})
+    gm.reads("A rumor gives Wren a new Goal: Stop the wheel.")
+
+    ada.tap("Page")
+    ada.submit({"Name": "Weather", "Page": "12"})
+    gm.tap("Weather Roll")
+    gm.reads("See Weather, p. 12.")
+
+    ada.tap("Table menu", "Print and save", "Letter")
+    ada.is_sound()
+    assert downloaded(ada, "Character sheet Wren").startswith(b"%PDF")
+    assert b"Stop the wheel." in downloaded(ada, re.compile("^The journal, for everyone"))

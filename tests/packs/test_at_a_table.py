@@ -1,0 +1,95 @@
+from pathlib import Path
+
+import pytest
+
+from rushlight import Table
+from rushlight.engine import Forbidden, Malformed, Refused
+from rushlight.games.torchlight.tables import WEAPONS
+from rushlight.packs import HouseEntries
+from tests.support.cli import as_json, refusal, rushlight
+
+SAMPLES = Path(__file__).parent / "samples"
+FLAMBERGE = "Name;Type;Cost;Damage;Size\r\nFlamberge;slashing;12,5;+7;Medium\r\ndagger;piercing;1;4;Tiny\r\n"
+
+
+def upload(table, text=FLAMBERGE, name="arms.csv", **args):
+    return table.gm.move("pack.upload", file={"name": name, "text": text}, **args)
+
+
+def weapons(table):
+    return WEAPONS.at(table.referee.reader("gm"))
+
+
+def test_a_pack_adds_entries_and_replaces_those_of_the_same_name():
+    table = Table.new("torchlight")
+    entry = upload(table)
+    assert entry.text == "The GM adds 2 entries to the weapons."
+    assert list(weapons(table)) == [*WEAPONS.builtin, "Flamberge"]
+    assert weapons(table)["Dagger"].damage == 4
+    assert weapons(Table.new("torchlight"))["Dagger"].damage == 0
+    table.gm.move("undo", entry=entry.seq)
+    assert weapons(table) == WEAPONS.builtin
+
+
+def test_a_pack_can_take_the_place_of_the_built_in_one():
+    table = Table.new("torchlight")
+    upload(table, replace=True)
+    assert sorted(weapons(table)) == ["Dagger", "Flamberge"]
+    table.gm.move("foe.add", name="Goblin")
+    table.gm.move("pack.drop", pack="weapons", name="Flamberge")
+    table.gm.move("pack.restore", pack="weapons")
+    assert list(weapons(table)) == list(WEAPONS.builtin)
+
+
+def test_a_pack_cannot_be_emptied():
+    table = Table.new("torchlight")
+    upload(table, FLAMBERGE.replace("dagger;piercing;1;4;Tiny", ""), replace=True)
+    with pytest.raises(Refused, match="one entry at least"):
+        table.gm.move("pack.drop", pack="weapons", name="Flamberge")
+
+
+def test_a_faulty_pack_changes_nothing_and_a_player_uploads_none():
+    table = Table.new("torchlight")
+    with pytest.raises(Malformed, match="row 3, size"):
+        upload(table, FLAMBERGE.replace("Tiny", "Wee"))
+    with pytest.raises(Forbidden):
+        table.join("Ada").move("pack.upload", file={"name": "arms.csv", "text": FLAMBERGE})
+    assert table.gm.all(HouseEntries) == []
+
+
+def test_a_torchlight_table_plays_with_weapons_from_a_semicolon_csv_and_keeps_them(own_server):
+    gm = own_server.new_table("torchlight")
+    reply = gm.request("POST", "/uploads?id=1&move=pack.upload&name=arms.csv", content=FLAMBERGE.encode("utf-16"))
+    assert reply.status_code == 200, reply.text
+    own_server.kill()
+    own_server.start()
+    copy = own_server.http.post("/api/imports", json=gm.request("GET", "/export").json()).json()
+    gm = type(gm)(own_server, seat="gm", **copy)
+    sheet = {"game": "torchlight", "name": "Wren", "race": "Human", "body": 9, "coins": {"gold": 13}}
+    gm.move("character.import", file=sheet)
+    gm.move("foe.add", name="Ogre")
+    (wren,), (ogre,) = gm.pieces("character"), gm.pieces("foe")
+    gm.move("shop.buy", character=wren["id"], item="Flamberge")
+    assert gm.pieces("character")[0]["coins"]["silver"] == 5
+    gm.move("attack", attacker=wren["id"], target=ogre["id"], weapon="Flamberge", faces=[11])
+    assert gm.pieces("foe")[0]["body"] <= ogre["body"] - 7
+
+
+def test_packs_are_downloaded_without_the_gms_secrets(server):
+    gm = server.new_table("torchlight")
+    ada = gm.join("Ada")
+    gm.move("rumor.add", deck="Mine", text="The well is cursed.")
+    assert "The well is cursed." in gm.request("GET", "/packs/rumors?format=csv").text
+    assert "The well is cursed." not in ada.request("GET", "/packs/rumors?format=csv").text
+    assert "name: Dagger" in server.http.get("/api/games/torchlight/packs/weapons").text
+    assert "weapons" in server.http.get("/api/games/torchlight/pack-schema").json()["properties"]["packs"]["properties"]
+    assert "Did you mean “weapons”" in server.http.get("/api/games/torchlight/packs/wepons").text
+
+
+def test_the_command_line_writes_a_pack_out_and_checks_it(tmp_path):
+    file = tmp_path / "mine.csv"
+    assert rushlight("pack", "show", "torchlight", "weapons", "--out", file).returncode == 0
+    assert len(as_json("pack", "check", file)["packs"]["weapons"]) == len(WEAPONS.builtin)
+    assert as_json("pack", "check", SAMPLES / "races.yaml")["games"] == ["torchlight"]
+    file.write_text(FLAMBERGE.replace("slashing", "slicing"))
+    assert "mine.csv, row 2, Type" in refusal("pack", "check", file)
