@@ -19,7 +19,7 @@ def test_the_gm_uploads_a_pack_sees_its_faults_and_downloads_it(server, screen):
     gm = screen(PHONE).sit(server.new_table("torchlight"))
     gm.tap("Table menu", "Game data", "Upload a file…")
     choose_file(gm, "arms.csv", "Name;Type;Size\n<b>Sabre</b>;slicing;Medium\nPike;piercing;Long\n")
-    expect(gm.dialog.get_by_role("alert")).to_contain_text(re.compile("row 2, Type.*row 3, Size", re.S))
+    expect(gm.dialog.get_by_role("alert")).to_contain_text(re.compile("row 2, type.*row 3, size", re.S))
     gm.is_sound()
     gm.fill({"Use only this file’s entries": True})
     choose_file(gm, "arms.csv", "Name;Type;Size\n<b>Sabre</b>;slashing;Medium\n")

@@ -35,7 +35,7 @@ def test_a_pack_can_take_the_place_of_the_built_in_one():
     table = Table.new("torchlight")
     upload(table, replace=True)
     assert sorted(weapons(table)) == ["Dagger", "Flamberge"]
-    table.gm.move("foe.add", name="Goblin")
+    table.gm.move("foe.add", creature="Goblin")
     table.gm.move("pack.drop", pack="weapons", name="Flamberge")
     table.gm.move("pack.restore", pack="weapons")
     assert list(weapons(table)) == list(WEAPONS.builtin)
@@ -67,11 +67,12 @@ def test_a_torchlight_table_plays_with_weapons_from_a_semicolon_csv_and_keeps_th
     gm = type(gm)(own_server, seat="gm", **copy)
     sheet = {"game": "torchlight", "name": "Wren", "race": "Human", "body": 9, "coins": {"gold": 13}}
     gm.move("character.import", file=sheet)
-    gm.move("foe.add", name="Ogre")
+    gm.move("foe.add", creature="Ogre")
     (wren,), (ogre,) = gm.pieces("character"), gm.pieces("foe")
     gm.move("shop.buy", character=wren["id"], item="Flamberge")
     assert gm.pieces("character")[0]["coins"]["silver"] == 5
-    gm.move("attack", attacker=wren["id"], target=ogre["id"], weapon="Flamberge", faces=[11])
+    gm.move("gear.ready", character=wren["id"], item="Flamberge")
+    gm.move("attack", fighter=wren["id"], target=ogre["id"], faces=[11])
     assert gm.pieces("foe")[0]["body"] <= ogre["body"] - 7
 
 
@@ -92,4 +93,4 @@ def test_the_command_line_writes_a_pack_out_and_checks_it(tmp_path):
     assert len(as_json("pack", "check", file)["packs"]["weapons"]) == len(WEAPONS.builtin)
     assert as_json("pack", "check", SAMPLES / "races.yaml")["games"] == ["torchlight"]
     file.write_text(FLAMBERGE.replace("slashing", "slicing"))
-    assert "mine.csv, row 2, Type" in refusal("pack", "check", file)
+    assert "mine.csv, row 2, type" in refusal("pack", "check", file)

@@ -53,7 +53,9 @@ def likeliest(among: Sequence[Target], file: str, headings: Iterable[str], line:
         fields = {field_of(heading, pack) for heading in given} - {None}
         lacking = set(pack.schema["required"]) - fields - {pack.model.named_for_file}
         named = folded(pack.id).removesuffix("s")
-        return len(fields), len(named) * (named in stem), game.id in stem, not lacking
+        # A list of names and pages must not blank the entries that it names.
+        pages_alone = "page" in fields & pack.model.model_fields.keys()
+        return len(fields), pages_alone, len(named) * (named in stem), game.id in stem, not lacking
 
     top = max(map(fit, among))
     # A pack that every game has is one candidate.

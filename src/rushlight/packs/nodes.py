@@ -45,6 +45,8 @@ def from_json(text: str, faults: list[Fault]) -> Node:
     try:
         orjson.loads(text)
     except orjson.JSONDecodeError as error:
+        if "depth" in error.msg:
+            raise Unreadable(error.lineno, f"Data may be nested {limits().nesting} deep at most.") from None
         advice = "Look for a missing or extra comma, bracket or straight double quote."
         raise Unreadable(error.lineno, f"This is not JSON: {error.msg}, at column {error.colno}. {advice}") from None
     return _Builder(_json_tokens(text), faults, len(text)).document()

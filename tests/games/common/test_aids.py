@@ -88,7 +88,7 @@ def test_a_noted_page_is_shown_to_the_table_whenever_the_thing_is_used():
 def test_the_bookmark_list_grows_from_play_and_gives_no_secret_away():
     gm, ada, _ = seated("torchlight")
     upload(gm, "foes.csv", "name,body,page,book\nOwlbear,30,249,Bestiary\nRust Beast,9,262,Bestiary\n")
-    assert "p. 262" in gm.move("foe.add", name="Rust Beast", hidden=True).text
+    assert "p. 262" in gm.move("foe.add", creature="Rust Beast", hidden=True).text
     assert "Bestiary" not in ada.view().model_dump_json()
-    gm.move("foe.add", name="Owlbear")
+    gm.move("foe.add", creature="Owlbear")
     assert [(each.name, each.citation) for each in ada.all(Bookmark)] == [("Owlbear", "Bestiary p. 249")]
