@@ -70,7 +70,7 @@ def test_a_torchlight_table_plays_with_weapons_from_a_semicolon_csv_and_keeps_th
     gm.move("foe.add", creature="Ogre")
     (wren,), (ogre,) = gm.pieces("character"), gm.pieces("foe")
     gm.move("shop.buy", character=wren["id"], item="Flamberge")
-    assert gm.pieces("character")[0]["coins"]["silver"] == 5
+    assert gm.pieces("character")[0]["coins"]["gold"] == 0
     gm.move("gear.ready", character=wren["id"], item="Flamberge")
     gm.move("attack", fighter=wren["id"], target=ogre["id"], faces=[11])
     assert gm.pieces("foe")[0]["body"] <= ogre["body"] - 7
