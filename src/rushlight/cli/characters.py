@@ -9,6 +9,8 @@ from rushlight.dice.sources import DiceSource
 from rushlight.errors import Malformed, Refused
 from rushlight.wording import listed, titled
 
+_UNSAID = ("game", "name", "version", "trait_details")
+
 
 def character(
     game: Annotated[str, typer.Argument(help="A game's id.")],
@@ -44,7 +46,7 @@ def _element(game: str, name: str, dice: DiceSource) -> Answer:
 
 
 def sheet(file: dict[str, Any]) -> str:
-    fields = {name: _brief(value) for name, value in file.items() if name not in ("game", "name", "version")}
+    fields = {name: _brief(value) for name, value in file.items() if name not in _UNSAID}
     rows = (f"  {titled(name)}: {text}" for name, text in fields.items() if text)
     return "\n".join([file["name"], *rows])
 

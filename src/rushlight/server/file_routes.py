@@ -8,7 +8,7 @@ from rushlight.engine import Malformed, Play
 from rushlight.engine.files import File
 from rushlight.engine.models import check_input
 from rushlight.engine.views import EntryView
-from rushlight.games.common.adventurers import Adventurer, files_of
+from rushlight.games.common.adventurers import Adventurer, file_of
 from rushlight.packs.files import decoded, parsed_json
 from rushlight.server.bodies import LimitedRoute
 from rushlight.server.dependencies import Caller
@@ -38,6 +38,6 @@ async def character_file(caller: Caller, character: str) -> File:
     """A character as a file, which any table of the same game can bring in."""
 
     def write(play: Play) -> File:
-        return files_of(play.game).write(play.named(Adventurer, character))
+        return file_of(play, play.named(Adventurer, character))
 
     return await caller.table.read(caller.seat, write)

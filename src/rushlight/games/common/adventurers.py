@@ -1,16 +1,19 @@
 """What every game's characters have in common, and bringing one in from a file."""
 
 import re
+from collections.abc import Container, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from rushlight.engine import Bundle, CharacterFiles, Game, Malformed, Play, Refused, Upload
 from rushlight.engine.files import Adopted, File
 from rushlight.engine.models import check_input, check_numbers
+from rushlight.errors import RushlightError
 from rushlight.games.common.coins import Coins
 from rushlight.games.common.seats import Playable
 from rushlight.limits import limits
 from rushlight.packs.files import parsed_json
-from rushlight.wording import clipped
+from rushlight.wording import clipped, listed
 
 rules = Bundle()
 
@@ -41,17 +44,26 @@ def file_of(play: Play, character: Adventurer) -> File:
     return files.write(character) | files.belongings(play, character)
 
 
-def as_our_file(game: Game, data: object) -> Adopted:
+def _as_our_file(game: Game, data: object) -> Adopted:
     """That data as a character file of this game, whichever program wrote it."""
     if not isinstance(data, dict):
         raise Malformed("This is not a character file, which holds one JSON object.")
     adopted = files_of(game).adopt(data) or Adopted(data)
-    if "game" not in adopted.file:
-        raise Malformed(f"This is not a {game.name} character file: it has no “game”.")
+    if not adopted.file.get("game"):
+        raise Malformed(f"This is not a {game.name} character file: it names no “game”.")
+    if "pieces" in data:
+        raise Malformed("This is a whole table, and not a character. Import it from the start page.")
     if (named := adopted.file["game"]) != game.id:
         raise Malformed(f"This is not a {game.name} character: its “game” is “{clipped(str(named))}”.")
     check_input(adopted.file)
     return adopted
+
+
+def tell_what_is_unknown(play: Play, name: str, kind: str, held: Iterable[str], known: Container[str]) -> None:
+    """House entries belong to a table's packs, so a file carries only their names."""
+    if unknown := [f"“{clipped(each)}”" for each in dict.fromkeys(held) if each and each not in known]:
+        remedy = f"{name} keeps what is written, and the GM can add the rules under Game data."
+        play.tell(f"This table’s {kind} lack {listed(unknown)}. {remedy}", tone="aside")
 
 
 @rules.move("character.import")
@@ -63,34 +75,44 @@ def import_a_character(play: Play, file: File) -> None:
 @rules.move("character.upload")
 def upload_a_character(play: Play, file: Upload) -> None:
     """Bring in a file’s characters. They are added beside the others, and never replace one."""
-    try:
+    with _faults_in(f"{clipped(file.name)}: "):
         found = _characters_in(file.text)
         for number, data in enumerate(found, 1):
-            _bring_in(play, data, f"Character {number} of {len(found)}: " if len(found) > 1 else "")
-    except Malformed as error:
-        raise Malformed(f"{clipped(file.name)}: {error}") from None
+            with _faults_in(f"Character {number} of {len(found)}: " if len(found) > 1 else ""):
+                _bring_in(play, data)
+
+
+@contextmanager
+def _faults_in(place: str) -> Iterator[None]:
+    try:
+        yield
+    except RushlightError as error:
+        raise type(error)(f"{place}{error}") from None
 
 
 def _characters_in(text: str) -> list[object]:
     """A file holds one, a list of them, or one a line."""
-    lines = [line.strip() for line in text.split("\n") if line.strip()]
-    one_a_line = len(lines) > 1 and all(line[0] + line[-1] == "{}" for line in lines)
-    # Commas at the ends of lines keep the line numbers in messages true.
-    data = parsed_json("[" + re.sub(r"\}(?=\s*\n\s*\{)", "},", text) + "]" if one_a_line else text)
+    lines = [line.strip() for line in re.split(r"\r\n?|\n", text.rstrip())]
+    written = [line for line in lines if line]
+    if not written:
+        raise Malformed("This file is empty.")
+    if len(written) > 1 and written[0][0] + written[0][-1] == "{}":
+        # Read as one list, with its blank lines, so that a message has the true line number.
+        text = "[" + "".join(f"{line},\n" if line else "\n" for line in lines[:-1]) + lines[-1] + "]"
+    data = parsed_json(text)
     found = data if isinstance(data, list) else [data]
     if not 0 < len(found) <= limits().seats:
         raise Malformed(f"A file may hold 1 to {limits().seats} characters, and this has {len(found):,}.")
     return found
 
 
-def _bring_in(play: Play, data: object, which: str = "") -> None:
-    files = files_of(play.game)
-    try:
-        adopted = as_our_file(play.game, data)
-        character = files.read(play, adopted.file)
-        check_numbers(character)
-        files.bring_in(play, character, adopted.file)
-    except (Malformed, Refused) as error:
-        raise type(error)(f"{which}{error}") from None
+def _bring_in(play: Play, data: object) -> None:
+    files, adopted = files_of(play.game), _as_our_file(play.game, data)
+    character = files.read(play, adopted.file)
+    check_numbers(character)
+    namesake = any(each.name == character.name and each.audience.public for each in play.all(Adventurer))
+    files.bring_in(play, character, adopted.file)
+    if namesake:
+        play.tell(f"Another {character.name} was here already, and is unchanged.", tone="aside")
     for each in adopted.dropped:
         play.tell(f"Not carried over for {character.name}: {each}", tone="aside")

@@ -53,10 +53,10 @@ def character_files(form: type[CortexFile]) -> CharacterFiles[Character]:
         # A GMC may be a secret, so the GM decides when it is seen.
         arrived = sheets.bring_in(play, character, hidden=character.gmc, travelled=True)
         arrived = play.put(_with_standard_traits(play, arrived))
-        for remark in _remarks(character, arrived):
-            play.tell(remark, tone="aside")
         for name in play.fire(Unpacking(arrived, dict(file.get("extras", {})))).extras:
             raise Malformed(f"extras.{clipped(name)}: there is no such field.")
+        for remark in _remarks(character, play.now(arrived)):
+            play.tell(remark, tone="aside")
 
     def from_the_toolkit(data: File) -> Adopted | None:
         return adopt(data, form)
@@ -98,6 +98,8 @@ def _remarks(before: Character, after: Character) -> list[str]:
     if new:
         instead = f", in place of {listed(gone)}" if gone else ""
         remarks.append(f"By this table’s rules, {after.name} has {listed(new)}{instead}.")
+    if after.xp_earned != before.xp_earned:
+        remarks.append(f"By this table’s rules, {after.name} has earned {after.xp_earned} XP, not {before.xp_earned}.")
     if after.dormant:
         remarks.append(f"{after.name} keeps {listed(after.dormant)} dormant, until this table uses that rule.")
     return remarks

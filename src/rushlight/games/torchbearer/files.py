@@ -1,23 +1,32 @@
-"""An adventurer as a character file."""
+"""An adventurer as a character file, with their animals and whatever light they bear."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import Field
 
 from rushlight.dice.sources import DiceSource
-from rushlight.engine import Character, Malformed, Play
+from rushlight.engine import CharacterFiles, Malformed, Model, Piece, Play
 from rushlight.engine.files import File
-from rushlight.engine.models import Model, checked
+from rushlight.engine.models import checked
+from rushlight.games.common.adventurers import tell_what_is_unknown
 from rushlight.games.torchbearer.creation import bring_in, build, random_choices
-from rushlight.games.torchbearer.creatures import Character
-from rushlight.games.torchbearer.packs import SKILLS
+from rushlight.games.torchbearer.creatures import Character, Companion, Creature
+from rushlight.games.torchbearer.lights import Light, share_light
+from rushlight.games.torchbearer.packs import CONDITIONS, SKILLS, SPELLS
 from rushlight.wording import clipped, suggestion
 
-_OF_THE_TABLE = {"id", "kind", "audience", "owner", "tried"}
+C = TypeVar("C", bound=Creature)
+
+_OF_THE_TABLE = {"id", "kind", "audience", "owner", "master", "bearer", "near", "lit", "dim"}
 
 
 class _Belongings(Model):
-    companions: tuple[File, ...]
+    companions: Annotated[tuple[File, ...], Field(max_length=100)] = ()
+    lights: Annotated[tuple[File, ...], Field(max_length=100)] = ()
 
 
 def as_file(hero: Character) -> File:
-    sheet = hero.model_dump(mode="json", exclude=_OF_THE_TABLE, exclude_computed_fields=True, exclude_defaults=True)
+    sheet = _written(hero)
     always = hero.model_dump(include={"level", "will", "health", "nature", "resources", "circles", "skills"})
     sheet.pop("calling", None)
     return {"game": "torchbearer", "name": hero.name, "class": hero.calling, **always, **sheet}
@@ -25,41 +34,55 @@ def as_file(hero: Character) -> File:
 
 def from_file(play: Play | None, file: File) -> Character:
     sheet = {"calling" if key == "class" else key: value for key, value in file.items()}
-    hero = checked(
-        Character, {key: value for key, value in sheet.items() if key not in {"game", "companions", *_OF_THE_TABLE}}
-    )
+    hero = checked(Character, _own(sheet, "game", *_Belongings.model_fields))
     skills = SKILLS.at(play)
     for name in hero.skills if play else ():
         if name not in skills:
             remedy = suggestion(name, skills) or " The GM can add it to this table’s skills."
             raise Malformed(f"skills: there is no skill “{clipped(name)}”.{remedy}")
-    if len({item.id for item in hero.items} - {""}) == len(hero.items):
-        return hero
-    return hero.but(items=[item.but(id=f"item-{number}") for number, item in enumerate(hero.items, 1)])
+    return _with_item_ids(hero)
 
 
 def random_character(dice: DiceSource) -> File:
     return as_file(build(None, random_choices(None, dice.draw)))
 
 
-def _companions(play: Play, hero: Character) -> File:
-    animals = [
-        animal.model_dump(
-            mode="json", exclude={"master", *_OF_THE_TABLE}, exclude_computed_fields=True, exclude_defaults=True
-        )
-        for animal in play.all(Companion)
-        if animal.master == hero.id
-    ]
-    return {"companions": animals} if animals else {}
+def _written(piece: Piece) -> File:
+    return piece.model_dump(mode="json", exclude=_OF_THE_TABLE, exclude_computed_fields=True, exclude_defaults=True)
+
+
+def _own(sheet: File, *others: str) -> File:
+    return {key: value for key, value in sheet.items() if key not in {*_OF_THE_TABLE, *others}}
+
+
+def _with_item_ids(creature: C) -> C:
+    if len({item.id for item in creature.items} - {""}) == len(creature.items):
+        return creature
+    return creature.but(items=[item.but(id=f"item-{number}") for number, item in enumerate(creature.items, 1)])
+
+
+def _belongings(play: Play, hero: Character) -> File:
+    return _Belongings(
+        companions=tuple(_written(each) for each in play.all(Companion) if each.master == hero.id),
+        lights=tuple(_written(each) for each in play.all(Light) if each.bearer == hero.id),
+    ).model_dump(mode="json", exclude_defaults=True)
 
 
 def _bring_in(play: Play, hero: Character, file: File) -> None:
+    brought = checked(_Belongings, {name: file[name] for name in _Belongings.model_fields if name in file})
+    others = {each.id for each in play.all(Character)}
     bring_in(play, hero)
-    master = play.all(Character)[-1]
-    for number, sheet in enumerate(checked(_Belongings, {"companions": file.get("companions", ())}).companions):
-        own = {key: value for key, value in sheet.items() if key not in _OF_THE_TABLE}
-        animal = checked(Companion, own | {"master": master.id, "owner": master.owner}, f"companions.{number}:")
-        play.tell(f"{play.add(animal).name} comes with {hero.name}.")
+    (hero,) = (each for each in play.all(Character) if each.id not in others)
+    for number, sheet in enumerate(brought.companions, 1):
+        animal = checked(Companion, _own(sheet) | {"master": hero.id, "owner": hero.owner}, f"Companion {number}:")
+        play.tell(f"{play.add(_with_item_ids(animal)).name} comes with {hero.name}.")
+    for number, sheet in enumerate(brought.lights, 1):
+        light = play.add(checked(Light, _own(sheet) | {"bearer": hero.id}, f"Light {number}:"))
+        play.tell(f"{hero.name}’s {light.name.lower()} is still burning.")
+    share_light(play)
+    spells = (*hero.known, *hero.book, *hero.memory, *(item.spell or "" for item in hero.items))
+    tell_what_is_unknown(play, hero.name, SPELLS.id, spells, SPELLS.at(play))
+    tell_what_is_unknown(play, hero.name, CONDITIONS.id, hero.conditions, CONDITIONS.at(play))
 
 
-character_files = CharacterFiles(as_file, from_file, _bring_in, belongings=_companions)
+character_files = CharacterFiles(as_file, from_file, _bring_in, belongings=_belongings)

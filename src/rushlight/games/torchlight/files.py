@@ -4,22 +4,23 @@ from rushlight.dice.sources import DiceSource
 from rushlight.engine import Bundle, CharacterFiles, Play, Refused
 from rushlight.engine.files import File
 from rushlight.engine.models import checked
+from rushlight.games.common.adventurers import tell_what_is_unknown
 from rushlight.games.torchlight import building
 from rushlight.games.torchlight.creation import bring_in, introduce
 from rushlight.games.torchlight.equipment import check_loadout
-from rushlight.games.torchlight.fighters import Character
+from rushlight.games.torchlight.fighters import Character, Todo
 from rushlight.games.torchlight.random_characters import Maker
 from rushlight.games.torchlight.stats import level_for
-from rushlight.games.torchlight.tables import POINTS, RACES, SKILLS, Tables, found
+from rushlight.games.torchlight.tables import ARMOUR, POINTS, RACES, SKILLS, SPELLS, WEAPONS, Tables, found
 from rushlight.wording import listed
 
-_OF_THE_TABLE = {"id", "kind", "audience", "owner", "stance", "real_dice", "health", "step"}
+_OF_THE_TABLE = {"id", "kind", "audience", "owner", "stance", "health", "step"}
 
 rules = Bundle()
 
 
 def as_file(character: Character) -> File:
-    unwanted = _OF_THE_TABLE | ({"todo"} if character.step == "done" else set())
+    unwanted = _OF_THE_TABLE | ({"todo"} if character.todo == Todo() else set())
     fields = character.model_dump(mode="json", exclude=unwanted)
     return {"game": "torchlight", **{name: fields[name] for name in ("name", "race", "level", "xp")}, **fields}
 
@@ -72,9 +73,21 @@ def take_a_random_character(play: Play) -> None:
 
 def _bring_in(play: Play, character: Character, _: File) -> None:
     """A player's file must be legal. The GM may bring in any."""
+    tables = Tables(play)
     if not play.seat.is_gm:
-        check_legal(Tables(play), character)
+        try:
+            check_legal(tables, character)
+        except Refused as error:
+            raise Refused(f"{error} The GM can bring in such a character, and hand it to you.") from None
     introduce(play, bring_in(play, character))
+    for kind, held, known in (
+        ("races", [character.race], tables.of(RACES)),
+        ("skills", character.skills, building.skill_list(tables)),
+        ("weapons", character.hands, tables.of(WEAPONS)),
+        ("kinds of armour", [character.armour, character.shield], tables.of(ARMOUR)),
+        ("spells", character.spells + character.scrolls + character.tome, tables.of(SPELLS)),
+    ):
+        tell_what_is_unknown(play, character.name, kind, held, known)
 
 
 character_files = CharacterFiles(as_file, from_file, _bring_in)

@@ -10,7 +10,7 @@ from rushlight.games.cortex.scenes import SessionStarting
 from rushlight.games.cortex.sfx.learning import learn
 from rushlight.games.cortex.sfx.using import SfxName
 from rushlight.games.cortex.sfx.vocabulary import Sfx
-from rushlight.games.cortex.traits import ASSET, DISTINCTION, SIGNATURE, SPECIALTY, DieSize, Milestone, Trait
+from rushlight.games.cortex.traits import ASSET, DISTINCTION, SIGNATURE, SPECIALTY, WEALTH, DieSize, Milestone, Trait
 from rushlight.games.torchlite.packs import LIMITS, SFX
 from rushlight.games.torchlite.quick import DEFAULT_MILESTONE
 from rushlight.games.torchlite.sessions import MOST_AT_START
@@ -41,7 +41,7 @@ def step_up_a_trait(play: Play, actor: Own[Character], trait: TraitName) -> None
     """Spend XP to step up an attribute, role, specialty or signature asset."""
     old = actor.trait(trait).restored()
     play.fire(RaisingWithXp(old))
-    if old.afflicts or old.set in (DISTINCTION, ASSET) or old.size == 12:
+    if old.afflicts or old.set in (DISTINCTION, ASSET, WEALTH) or old.size == 12:
         raise Refused(f"XP cannot step up {old}.")
     price = (_FREE_FORM_STEPS if old.set in (SPECIALTY, SIGNATURE) else _STANDARD_STEPS)[old.size]
     play.put(buy(play, actor, price, f"step {old} up").with_trait(old.stepped(1)))

@@ -1,12 +1,9 @@
 """A TorchLite character apart from any table: what creation makes, what travels, and what conversion reads."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Literal
-
-from pydantic import Field, model_validator
+from typing import ClassVar, Literal
 
 from rushlight.games.cortex.character_file import CortexFile, Rated
-from rushlight.games.cortex.toolkit.adopting import adopt
 from rushlight.games.cortex.traits import SIGNATURE
 from rushlight.games.torchlite.setup import ATTRIBUTE, ROLE, RULES
 
@@ -19,8 +16,6 @@ class CharacterFile(CortexFile):
     attributes: Rated
     roles: Rated
     signature_assets: Rated = {}
-    dropped: tuple[str, ...] = Field((), exclude=True)
-    """What found no place, if it was read from a Cortex Toolkit file."""
 
     rules = RULES
     set_fields: ClassVar[Mapping[str, str]] = {
@@ -29,12 +24,6 @@ class CharacterFile(CortexFile):
         ROLE: "roles",
         SIGNATURE: "signature_assets",
     }
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_the_toolkit(cls, data: Any) -> Any:
-        adopted = adopt(data, cls) if isinstance(data, dict) else None
-        return adopted.file | {"dropped": adopted.dropped} if adopted else data
 
     @classmethod
     def origin_fields(cls, origins: Mapping[str, tuple[str, ...]]) -> dict[str, object]:

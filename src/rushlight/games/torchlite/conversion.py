@@ -89,7 +89,7 @@ def convert(file: CharacterFile, mapping: Conversion, wishes: Wishes) -> Convert
         say(f"Milestones give way to {mapping.milestones_become}, which are yours to write.")
     else:
         sheet["milestones"] = [milestone.model_dump(mode="json") for milestone in file.milestones]
-    result.decisions += [*mapping.notes, *(f"Not carried over: {each}" for each in file.dropped)]
+    result.decisions += mapping.notes
     return result
 
 

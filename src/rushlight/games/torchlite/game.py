@@ -35,14 +35,13 @@ from rushlight.games.torchlite.options import (
 _CHARACTERS = (setup, creation, trait_sets, advancement, conversion)
 _PLAY = (bank, sessions, difficulty, foes, challenges, gmc_drives, hitches, failure)
 _OPTIONS = (bane_pool, setting_definition, drives, troupes, dynamic_initiative, upsets, hero_dice, contests)
+_IN_FILES = (drives.in_files, hero_dice.in_files)
 
 game = Game(
     id="torchlite",
     name="TorchLite",
     help="Heroic fantasy on the Cortex Lite rules. Build a pool from your traits, then choose a total and an effect.",
-    rules=Bundle(
-        parts=[common.rules, cortex.rules, *(module.rules for module in _CHARACTERS + _PLAY), hero_dice.in_files]
-    ),
+    rules=Bundle(parts=[common.rules, cortex.rules, *(module.rules for module in _CHARACTERS + _PLAY), *_IN_FILES]),
     options=[module.option for module in _OPTIONS],
     random_character=lambda dice: Roller(dice.draw).character().data(),
     character_files=character_files(CharacterFile),

@@ -9,10 +9,11 @@ import type { Part, Request } from "../cortex/parts";
 import { torg } from "./hands";
 
 const cosmNamed = (name: string | undefined) => torg.pack("cosms").find((cosm) => cosm.name === name);
+const farHome = (actor?: string) => torg.all("far-home").find((each) => each.actor === actor)?.cosm;
 const isDisconnected = (actor: string) => torg.all("disconnection").some((each) => each.actor === actor);
 
-function Cosm({ label, name }: { label: string; name?: string }) {
-  const cosm = cosmNamed(name);
+function Cosm({ label, name, actor }: { label: string; name?: string; actor?: string }) {
+  const cosm = cosmNamed(name) ?? [farHome(actor)].find((far) => far?.name === name);
   return (
     cosm && (
       <p class="grow">
@@ -55,7 +56,7 @@ function Sheet({ character }: { character: Character }) {
     });
   return (
     <section class="trait-set">
-      <Cosm label="Home:" name={character.origins.cosm?.[0]} />
+      <Cosm label="Home:" name={character.origins.cosm?.[0]} actor={actor} />
       {controls(character) && (
         <div class="row">
           {character.traits

@@ -1,5 +1,6 @@
 """Finding a place on our sheet for each part of a Toolkit character."""
 
+import re
 from collections.abc import Iterable
 
 from rushlight.engine.files import Adopted, File
@@ -97,7 +98,10 @@ class _Sheet:
         name = clipped(source.name, _LONGEST_NAME // 3) or "Traits"
         ours = {each.id: each for each in self.rules.sets}
         words = f"{name} {source.noun}".casefold()
-        meant = [set_id for word, ids in _MEANINGS.items() if word in words for set_id in ids]
+        meant = [set_id for word, ids in _MEANINGS.items() if re.search(rf"\b{word}", words) for set_id in ids]
+        if "skill" in words:
+            # In “Skills & Specialties” the skills need a set of their own, or a pool could not take one of each.
+            meant = []
         named = [each.id for each in ours.values() if name.casefold() in (each.id, each.name.casefold())]
         drawn_as = {"distinctions": [DISTINCTION], "stress": [STRESS]}.get(source.style, [])
         for set_id in meant + named + drawn_as:
@@ -121,9 +125,10 @@ class _Sheet:
             self._add_trait(each, within, inner, source.name)
 
     def _rated(self, source: ToolkitTrait, set_id: str, parent: str) -> Trait | None:
-        dice = sorted(filter(None, source.value), reverse=True)
+        dice = sorted(filter(None, source.dice or source.value), reverse=True)
         if not dice:
-            self.dropped.append(f"{_called(source)} as a trait, since it has no die.")
+            if source.name:
+                self.dropped.append(f"{_called(source)} as a trait, since it has no die.")
             return None
         lowest = self.rules.lowest_affliction if set_id in AFFLICTIONS else 4
         if dice[0] not in range(lowest, 13, 2):
@@ -179,6 +184,8 @@ class _Sheet:
     def _leave_extras(self, entry: Entry, tags: tuple[str, ...]) -> None:
         if tags:
             self.dropped.append(f"the tags of {_called(entry)}: {clipped(listed(tags))}.")
+        if entry.unread:
+            self.dropped.append(f"fields of {_called(entry)} outside the schema: {clipped(listed(entry.unread))}.")
         if programs := [name for name in entry.custom if name != "cortexToolkit"]:
             self.dropped.append(f"other programs’ data on {_called(entry)}: {clipped(listed(programs))}.")
 

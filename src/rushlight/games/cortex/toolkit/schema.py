@@ -10,6 +10,7 @@ from rushlight.engine import Model
 
 # A new entry holds these until somebody types over them.
 _PLACEHOLDERS = ("Description", "Trait description", "Trait set description", "SFX description")
+_OF_NO_INTEREST = ("$schema", "id", "dateCreated", "dateModified", "dateTouched", "nounPlural", "portrait")
 _BLOCKS = ("br", "p", "div", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6")
 _UNSEEN = ("script", "style")
 _INLINE = ("a", "b", "i", "u", "s", "em", "strong", "span", "small", "sub", "sup", "code", "font", "img", "ul", "ol")
@@ -65,7 +66,7 @@ def _setting(*path: str) -> AliasPath:
 
 
 class Entry(Model):
-    model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
 
     name: Line = ""
     description: Prose = ""
@@ -77,17 +78,27 @@ class Entry(Model):
     def _without_nulls(cls, data: Any) -> Any:
         return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
 
+    @property
+    def unread(self) -> list[str]:
+        """Filled fields that the schema lacks. Forks of the Toolkit add some."""
+        return [name for name, value in (self.model_extra or {}).items() if value and name not in _OF_NO_INTEREST]
+
+
+ToolkitSfx = tuple[Entry | Literal["hinder"], ...]
+
 
 class ToolkitTrait(Entry):
     value: Annotated[tuple[int, ...], BeforeValidator(_dice)] = ()
+    dice: Annotated[tuple[int, ...], BeforeValidator(_dice)] = ()
+    """A fork's list, which takes the place of `value`."""
     traits: tuple["ToolkitTrait", ...] = ()
-    sfx: tuple[Entry | Literal["hinder"], ...] = ()
+    sfx: ToolkitSfx = ()
 
 
 class ToolkitSet(Entry):
     noun: Line = Field("", validation_alias="nounSingular")
     traits: tuple[ToolkitTrait, ...] = ()
-    sfx: tuple[Entry | Literal["hinder"], ...] = ()
+    sfx: ToolkitSfx = ()
     style: str = Field("", validation_alias=_setting("style", "body"))
     shows_sfx: bool = Field(True, validation_alias=_setting("features", "sfx"))
     shows_subtraits: bool = Field(True, validation_alias=_setting("features", "subtraits"))

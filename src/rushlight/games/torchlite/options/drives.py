@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from rushlight.engine import GmPlay, Name, Option, OptionSwitched, Own, Play, Refused, Single
+from rushlight.engine import Bundle, GmPlay, Model, Name, Option, OptionSwitched, Own, Play, Refused, Settings, Single
 from rushlight.games.cortex.actors import Arrived, Character, DriveName, require_in_scene
 from rushlight.games.cortex.attached import Attached
+from rushlight.games.cortex.files import Packing, Unpacking
 from rushlight.games.cortex.milestones import buy
 from rushlight.games.cortex.plot_points import pay
 from rushlight.games.cortex.pools import BuildingPool
@@ -24,19 +25,24 @@ class Drives(Single):
     form: Literal["trait set", "signature assets"] = "trait set"
     shifted: tuple[str, ...] = ()
     """Characters who have had their shift since the session ended."""
+    dormant: dict[str, tuple[Trait, ...]] = {}
+    """Only older tables have any here. Dormant drives now lie on the sheet, so that they travel with it."""
 
-    protected = ("form",)
+    protected = ("form", "dormant")
 
 
-class Question(Attached):
-    """A drive that has been rewritten in play, until its player decides at the session's end what stays."""
-
-    kind: Literal["question"] = "question"
+class Rewriting(Model):
     name: Name
     was: Name
     rising: Name
     ratings: tuple[DieSize, DieSize] | None = None
     """Those of the questioned and the rising drive, before they changed. None until it is rolled."""
+
+
+class Question(Rewriting, Attached):
+    """A drive that has been rewritten in play, until its player decides at the session's end what stays."""
+
+    kind: Literal["question"] = "question"
 
     pending = True
 
@@ -226,9 +232,12 @@ def keep_what_was_not_answered(play: Play, event: SessionStarting) -> None:
 def lie_dormant_while_off(play: Play, event: OptionSwitched) -> None:
     if event.option != option.id:
         return
+    older = play.one(Drives).dormant
+    if event.on:
+        play.put(play.one(Drives).but(dormant={}))
     for hero in play.all(Character):
         if event.on:
-            _take_up_drives(play, hero)
+            _take_up_drives(play, play.put(hero.but(dormant=hero.dormant + older.get(hero.id, ()))))
         elif hero.audience.public:
             play.put(hero.laying_aside(_is_drive))
 
@@ -236,3 +245,30 @@ def lie_dormant_while_off(play: Play, event: OptionSwitched) -> None:
 @option.hook
 def arrive_with_drives(play: Play, event: Arrived) -> None:
     _take_up_drives(play, play.now(event.character))
+
+
+in_files = Bundle()
+"""In force at every table, so that drives pass through one where the option is off."""
+
+
+class _Packed(Model):
+    questioned_drives: tuple[Rewriting, ...] = ()
+
+
+@in_files.hook
+def pack_open_questions(play: Play, event: Packing) -> None:
+    asked = (each for each in play.all(Question) if each.actor == event.character.id)
+    fields = set(Rewriting.model_fields)
+    event.add(_Packed(questioned_drives=tuple(Rewriting(**each.model_dump(include=fields)) for each in asked)))
+
+
+@in_files.hook
+def unpack_drives(play: Play, event: Unpacking) -> None:
+    hero, is_on = play.now(event.character), option.id in play.one(Settings).options
+    if hero.audience.public and not is_on:
+        play.put(hero.laying_aside(_is_drive))
+    for each in event.take(_Packed).questioned_drives:
+        if is_on:
+            play.add(Question(actor=hero.id, audience=hero.audience, **dict(each)))
+        else:
+            play.tell(f"Drives are off here, so “{each.name}” stands, and “{each.was}” cannot return.", tone="aside")
