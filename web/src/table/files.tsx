@@ -1,5 +1,6 @@
 // Files that leave the table, and characters that come to it.
 import { download, fetchFile, messageOf } from "../api";
+import { Button } from "../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { toast } from "../ui/Toast";
@@ -22,6 +23,11 @@ async function bringIn(file: File) {
           <li key={place}>{line.text}</li>
         ))}
       </ul>
+      <div class="row">
+        <Button look="primary" onClick={closeDialog}>
+          Done
+        </Button>
+      </div>
     </Dialog>,
   );
 }
