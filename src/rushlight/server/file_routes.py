@@ -11,10 +11,7 @@ from rushlight.engine.files import File
 from rushlight.engine.models import check_input
 from rushlight.engine.prints import Wanted
 from rushlight.engine.views import EntryView
-from rushlight.games.common.adventurers import Adventurer, files_of
-from rushlight.games.common.bookmarks import pages
-from rushlight.games.registry import find_game
-from rushlight.packs import Pack, PackEntry, find_pack
+from rushlight.games.common.adventurers import Adventurer, file_of
 from rushlight.packs.files import decoded, parsed_json
 from rushlight.packs.writing import Format, file_schema, written
 from rushlight.printing import Paper, document_of, pdf
@@ -47,7 +44,7 @@ async def character_file(caller: Caller, character: str) -> File:
     """A character as a file, which any table of the same game can bring in."""
 
     def write(play: Play) -> File:
-        return files_of(play.game).write(play.named(Adventurer, character))
+        return file_of(play, play.named(Adventurer, character))
 
     return await caller.table.read(caller.seat, write)
 
