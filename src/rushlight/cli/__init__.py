@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from rushlight.cli import characters, convert, dice, moves, packs, prints, serve, tables, torchbearer
+from rushlight.cli import characters, convert, dice, moves, odds, packs, prints, serve, tables, torchbearer
 from rushlight.errors import RushlightError
 from rushlight.limits import limits
 
@@ -13,7 +13,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 app.command()(serve.serve)
 app.command()(dice.roll)
-app.command()(dice.odds)
+app.command()(odds.odds)
 app.command()(characters.character)
 app.command()(torchbearer.twist)
 app.command()(moves.moves)

@@ -1,11 +1,11 @@
-"""`rushlight roll` and `rushlight odds`."""
+"""`rushlight roll`."""
 
 import re
 from typing import Annotated
 
 import typer
 
-from rushlight.cli import pools, sums, torchbearer, torchlight
+from rushlight.cli import pools, sums, torchbearer
 from rushlight.cli.shared import AsJson, Seed, dice_for
 from rushlight.dice.sources import TypedDice
 from rushlight.errors import Malformed
@@ -36,49 +36,9 @@ def roll(
     answer.show(as_json)
 
 
-def odds(
-    text: Words,
-    game: GameId = None,
-    vs: Annotated[str | None, typer.Option(help="The opposing pool.")] = None,
-    keep: Annotated[int | None, typer.Option(help="How many dice make a Cortex total, if not 2.")] = None,
-    first: Annotated[bool, typer.Option("--first", help="In TorchLite: this pool rolls first, and wins ties.")] = False,
-    ob: Annotated[int | None, typer.Option(help="In Torchbearer: the obstacle.")] = None,
-    difficulty: Annotated[int | None, typer.Option(help="In Torchlight: the number to beat.")] = None,
-    as_json: AsJson = False,
-) -> None:
-    """Show the exact odds of a roll."""
-    _check_game(game)
-    given = {
-        "--vs": vs is not None,
-        "--keep": keep is not None,
-        "--first": first,
-        "--ob": ob is not None,
-        "--difficulty": difficulty is not None,
-    }
-    if game in _CORTEX:
-        _refuse_others(given, "a Cortex pool", "--vs", "--keep", "--first")
-        answer = pools.odds(" ".join(text), vs, 2 if keep is None else keep, wins_ties=first or game == "torg")
-    elif game == "torchbearer":
-        _refuse_others(given, "Torchbearer", "--vs", "--ob")
-        answer = torchbearer.odds(" ".join(text), ob, vs)
-    elif game == "torchlight":
-        _refuse_others(given, "Torchlight", "--difficulty")
-        answer = torchlight.odds(" ".join(text), difficulty)
-    else:
-        _refuse_others(given, "a sum")
-        answer = sums.odds(" ".join(text))
-    answer.show(as_json)
-
-
 def _check_game(game: str | None) -> None:
     if game is not None and game not in _GAMES:
         raise Malformed(f"There are no dice rules for “{clipped(game)}”. Choose {listed(_GAMES, 'or')}.")
-
-
-def _refuse_others(given: dict[str, bool], what: str, *allowed: str) -> None:
-    for flag, used in given.items():
-        if used and flag not in allowed:
-            raise Malformed(f"{flag} does not apply to {what}. Check --game.")
 
 
 def _faces(text: str) -> list[int]:

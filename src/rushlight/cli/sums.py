@@ -1,9 +1,7 @@
-"""Rolls and odds of sums, for the command line."""
+"""Rolls of sums, for the command line."""
 
-from rushlight.cli.charts import bars
 from rushlight.cli.shared import Answer
 from rushlight.dice.sources import DiceSource
-from rushlight.dice.sum_odds import EXPLOSION_DEPTH, explodes, sum_odds
 from rushlight.dice.sum_parser import parse_sum
 from rushlight.dice.sums import roll_sum
 from rushlight.wording import counted
@@ -19,15 +17,3 @@ def roll(text: str, source: DiceSource) -> Answer:
         {"total": result.total, "dice": dice, "label": parsed.label, "source": source.name},
         "\n".join(filter(None, [f"{total} {parsed.label}".strip(), ", ".join(faces)])),
     )
-
-
-def odds(text: str) -> Answer:
-    parsed = parse_sum(text)
-    chances = sum_odds(parsed).chances()
-    mean = sum(total * chance for total, chance in chances.items())
-    data: dict[str, object] = {"distribution": {str(total): str(chance) for total, chance in chances.items()}}
-    lines = [bars(chances), f"mean {float(mean):.2f}"]
-    if explodes(parsed.term):
-        data["explosion_depth"] = EXPLOSION_DEPTH
-        lines.append(f"A die is followed through {EXPLOSION_DEPTH} explosions.")
-    return Answer(data | {"mean": str(mean)}, "\n".join(lines))

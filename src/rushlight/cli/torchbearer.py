@@ -1,26 +1,13 @@
 """Torchbearer's pools and magic twists, for the command line."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from rushlight.cli import sums
-from rushlight.cli.charts import bars, named
 from rushlight.cli.shared import Answer, AsJson, Seed, dice_for
 from rushlight.dice.sources import DiceSource
-from rushlight.errors import Malformed
-from rushlight.wording import clipped, counted
-
-if TYPE_CHECKING:
-    from rushlight.games.torchbearer.successes import Hand
-
-
-def _hand(text: str) -> "Hand":
-    from rushlight.games.torchbearer.successes import parse_hand
-
-    if hand := parse_hand(text):
-        return hand
-    raise Malformed(f"“{clipped(text)}” is not a Torchbearer pool. Write it as 5D, or as 4D+1s.")
+from rushlight.wording import counted
 
 
 def roll(text: str, source: DiceSource) -> Answer:
@@ -34,29 +21,6 @@ def roll(text: str, source: DiceSource) -> Answer:
     return Answer(
         {"total": total, "dice": [{"size": 6, "face": face} for face in faces], "source": source.name},
         f"{counted(total, 'success', 'successes')}\n{' '.join(map(str, faces))}".strip(),
-    )
-
-
-def odds(text: str, ob: int | None, vs: str | None) -> Answer:
-    from rushlight.games.torchbearer.successes import parse_hand, pass_chance, spread, versus_chances
-
-    if ob is not None and vs is not None:
-        raise Malformed("A test is against an obstacle or a pool. Give --ob or --vs, and not both.")
-    if ob is not None and ob < 0:
-        raise Malformed("--ob must be 0 or more.")
-    if ob is None and vs is None and not parse_hand(text):
-        return sums.odds(text)
-    hand = _hand(text)
-    rolls = spread(hand.dice)
-    chances = {} if ob is None else {"success": pass_chance(hand, rolls, ob)}
-    if vs is not None:
-        theirs = _hand(vs)
-        chances = versus_chances(hand, rolls, theirs, spread(theirs.dice))
-    totals = rolls.map(hand.less if vs is not None else lambda rolled: hand.against(rolled, ob or 0)).chances()
-    data = {name: str(chance) for name, chance in chances.items()}
-    return Answer(
-        {**data, "distribution": {str(total): str(chance) for total, chance in totals.items()}},
-        "\n\n".join([bars(totals, "successes"), *([named(chances)] if chances else [])]),
     )
 
 

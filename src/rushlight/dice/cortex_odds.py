@@ -9,8 +9,8 @@ A polynomial in the total is packed into one integer, a slot for each coefficien
 own multiplication does the convolving.
 """
 
-from collections import Counter
-from collections.abc import Sequence
+import operator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
@@ -18,7 +18,7 @@ from math import prod
 from typing import NamedTuple
 
 from rushlight.dice.cortex import HEROIC_MARGIN, SIZES, Size
-from rushlight.dice.distribution import Budget, Distribution
+from rushlight.dice.distribution import Distribution, require_affordable
 
 # Item n is the packed ways for exactly n dice to count towards the total.
 Ways = list[int]
@@ -37,13 +37,20 @@ class Opposed:
 
 def pool_odds(sizes: Sequence[int], keep: int = 2, hitch_on: int = 1) -> Distribution[Outcome]:
     """The chance of each total and effect, before any heroic step."""
-    keep = min(keep, len(sizes))
-    Budget().spend(len(sizes) ** 2 * keep**2 * (len(sizes) + 20) // 60)
-    return Distribution(_Pool(sizes, keep, hitch_on).outcomes() if sizes else {Outcome(0, 4): 1})
+    pool = _Pool(sizes, keep, hitch_on)
+    caps = sorted({4, *sizes})
+    within = pool.totals_within(caps)
+    outcomes = [
+        (Outcome(total, SIZES[SIZES.index(effect)]), ways)
+        for effect, up_to, below in zip(caps, within, [0, *within], strict=False)
+        for total, ways in pool.unpacked(up_to - below)
+    ]
+    return Distribution(dict(sorted(outcomes)))
 
 
 def totals(sizes: Sequence[int], keep: int = 2, hitch_on: int = 1) -> Distribution[int]:
-    return pool_odds(sizes, keep, hitch_on).map(lambda outcome: outcome.total)
+    pool = _Pool(sizes, keep, hitch_on)
+    return Distribution(dict(pool.unpacked(*pool.totals_within([12]))))
 
 
 def hitch_chance(sizes: Sequence[int], hitch_on: int = 1) -> Fraction:
@@ -55,11 +62,7 @@ def botch_chance(sizes: Sequence[int], hitch_on: int = 1) -> Fraction:
 
 
 def opposed(mine: Distribution[int], theirs: Distribution[int], *, wins_ties: bool) -> Opposed:
-    margins: Counter[int] = Counter()
-    for total, ways in mine.weights.items():
-        for other, other_ways in theirs.weights.items():
-            margins[total - other] += ways * other_ways
-    margin = Distribution(margins)
+    margin = mine.combined(theirs, operator.sub)
     return Opposed(
         success=margin.chance(lambda by: by > 0 or (wins_ties and by == 0)),
         heroic=margin.chance(lambda by: by >= HEROIC_MARGIN),
@@ -68,73 +71,70 @@ def opposed(mine: Distribution[int], theirs: Distribution[int], *, wins_ties: bo
 
 class _Pool:
     def __init__(self, sizes: Sequence[int], keep: int, hitch_on: int) -> None:
-        self.counts = Counter(sizes)
-        self.keep = keep
+        self.sizes = sorted(sizes, reverse=True)
+        self.keep = min(keep, len(sizes))
         self.hitches = hitch_on
-        self.caps = [size for size in SIZES if size == 4 or size in self.counts]
+        require_affordable(len(sizes) ** 2 * self.keep**2 * (len(sizes) + 20) // 300)
         self.slot = prod(sizes).bit_length()
         # runs[n] packs one way each to pass the bar by 0 to n - 1.
         self.runs = [0, *accumulate(1 << self.slot * excess for excess in range(12))]
 
-    def outcomes(self) -> dict[Outcome, int]:
-        within = [self.short_of_dice()] * len(self.caps)
-        for bar in range(self.hitches + 1, max(self.counts) + 1):
-            for place, ways in enumerate(self.at_bar(bar)):
-                within[place] += ways << self.slot * self.keep * bar
-        weights, mask = {}, (1 << self.slot) - 1
-        for effect, upto, below in zip(self.caps, within, [0, *within], strict=False):
-            packed, total = upto - below, 0
-            while packed:
-                if packed & mask:
-                    weights[Outcome(total, effect)] = packed & mask
-                packed >>= self.slot
-                total += 1
-        return dict(sorted(weights.items()))
+    def totals_within(self, caps: Sequence[int]) -> list[int]:
+        """For each cap, the packed totals of the rolls whose effect is no larger."""
+        if not self.keep:
+            return [1] * len(caps)
+        lowest, highest = self.hitches + 1, self.sizes[self.keep - 1]
+        reaching = self.chains(lowest, caps)
+        # With too few usable dice to fill the total, the effect is d4.
+        usable = reaching[-1][0]
+        within = [sum(ways << self.slot * lowest * count for count, ways in enumerate(usable[: self.keep]))] * len(caps)
+        for bar in range(lowest, highest + 1):
+            passing = self.chains(bar + 1, caps)
+            for place, both in enumerate(zip(reaching, passing, strict=True)):
+                within[place] += self.ending_on_the_bar(*both) << self.slot * self.keep * bar
+            reaching = passing
+        return within
 
-    def short_of_dice(self) -> int:
-        """Rolls with too few usable dice to fill the total. Their effect is d4."""
-        ways = self.nothing()
-        for size in self.counts:
-            usable = self.runs[size - self.hitches] << self.slot * (self.hitches + 1)
-            ways = self.times(ways, size, usable, self.hitches)
-        return sum(ways[:-1])
+    def chains(self, bar: int, caps: Sequence[int]) -> list[tuple[Ways, Ways]]:
+        """For each cap, the ways of its small dice and of its large ones to reach a bar."""
+        small, large, ways = [], [], [1]
+        left = self.sizes.copy()
+        for cap in caps:
+            while left and left[-1] <= cap:
+                size = left.pop()
+                ways = self.times(ways, size - bar + 1, min(size, bar - 1))
+            small.append(ways)
+        left, ways = self.sizes[::-1], [1]
+        for cap in reversed(caps):
+            while left and left[-1] > cap:
+                ways = self.times(ways, left.pop() - bar + 1, self.hitches)
+            large.append(ways)
+        return list(zip(small, reversed(large), strict=True))
 
-    def at_bar(self, bar: int) -> list[int]:
-        """For each cap, the rolls whose total ends on the bar, by their excess over it."""
-        reach = {size: self.runs[max(0, size - bar + 1)] for size in self.caps}
-        above = {size: max(0, ways - 1) for size, ways in reach.items()}
-        large = [(self.nothing(), self.nothing())]
-        for size in reversed(self.caps[1:]):
-            passing, reaching = large[-1]
-            large.append(
-                (
-                    self.times(passing, size, above[size], self.hitches),
-                    self.times(reaching, size, reach[size], self.hitches),
-                )
-            )
-        found = []
-        small_above = small_reach = self.nothing()
-        for size, (large_above, large_reach) in zip(self.caps, reversed(large), strict=True):
-            small_above = self.times(small_above, size, above[size], min(size, bar))
-            small_reach = self.times(small_reach, size, reach[size], min(size, bar - 1))
-            # Small dice win ties for a place in the total, so with no large die on the bar any number
-            # of small ones may be. With a large one on it, exactly `keep` dice must reach it.
-            found.append(
-                _at_most(self.keep - 1, small_above, large_above)
-                - _at_most(self.keep, small_reach, large_above)
-                + sum(small * other for small, other in zip(small_reach, reversed(large_reach), strict=True))
-            )
+    def times(self, ways: Ways, counting_faces: int, other_faces: int) -> Ways:
+        if counting_faces <= 0:
+            return [each * other_faces for each in ways]
+        counting = self.runs[counting_faces]
+        same = ways if len(ways) > self.keep else [*ways, 0]
+        return [each * other_faces + fewer * counting for each, fewer in zip(same, [0, *ways], strict=False)]
+
+    def ending_on_the_bar(self, reaching: tuple[Ways, Ways], passing: tuple[Ways, Ways]) -> int:
+        """Small dice win ties for a place in the total, so with no large die on the bar any number of
+        small ones may be. With a large one on it, exactly `keep` dice must reach it."""
+        (small_reaching, large_reaching), (small_passing, large_passing) = reaching, passing
+        keep, slot, last = self.keep, self.slot, len(large_passing) - 1
+        up_to = list(accumulate(ways << slot * count for count, ways in enumerate(large_passing)))
+        found = 0
+        for count, ways in enumerate(small_passing[:keep]):
+            found += ways * up_to[min(keep - 1 - count, last)] << slot * count
+        for count, ways in enumerate(small_reaching):
+            exactly = large_reaching[keep - count] if keep - count < len(large_reaching) else 0
+            found += ways * (exactly - up_to[min(keep - count, last)])
         return found
 
-    def nothing(self) -> Ways:
-        return [1] + [0] * self.keep
-
-    def times(self, ways: Ways, size: int, counting: int, other: int) -> Ways:
-        for _ in range(self.counts[size]):
-            ways = [same * other + fewer * counting for same, fewer in zip(ways, [0, *ways], strict=False)]
-        return ways
-
-
-def _at_most(count: int, one: Ways, other: Ways) -> int:
-    up_to = list(accumulate(other))
-    return sum(one[taken] * up_to[count - taken] for taken in range(count + 1))
+    def unpacked(self, packed: int) -> Iterator[tuple[int, int]]:
+        mask = (1 << self.slot) - 1
+        for total in range(packed.bit_length() // self.slot + 1):
+            if ways := packed & mask:
+                yield total, ways
+            packed >>= self.slot

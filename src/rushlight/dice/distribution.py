@@ -12,6 +12,7 @@ from rushlight.limits import limits
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
+V = TypeVar("V", bound=Hashable)
 
 
 class TooMuchWork(Malformed):
@@ -19,16 +20,10 @@ class TooMuchWork(Malformed):
         super().__init__("Exact odds for this roll would take too long to work out. Try fewer or smaller dice.")
 
 
-class Budget:
-    """Work is paid for before it is done, so a hopeless query is refused without the wait."""
-
-    def __init__(self) -> None:
-        self._left = limits().odds_work
-
-    def spend(self, work: int) -> None:
-        self._left -= work
-        if self._left < 0:
-            raise TooMuchWork
+def require_affordable(work: int) -> None:
+    """Work is estimated before any is done, so a hopeless query is refused without the wait."""
+    if work > limits().odds_work:
+        raise TooMuchWork
 
 
 @dataclass(frozen=True)
@@ -44,6 +39,17 @@ class Distribution(Generic[T]):
 
     def chances(self) -> dict[T, Fraction]:
         return {outcome: Fraction(weight, self.ways) for outcome, weight in self.weights.items()}
+
+    def mean(self: "Distribution[int]") -> Fraction:
+        return Fraction(sum(outcome * weight for outcome, weight in self.weights.items()), self.ways)
+
+    def combined(self, other: "Distribution[U]", apply: Callable[[T, U], V]) -> "Distribution[V]":
+        """With an independent roll."""
+        weights: Counter[V] = Counter()
+        for one, ways in self.weights.items():
+            for second, other_ways in other.weights.items():
+                weights[apply(one, second)] += ways * other_ways
+        return Distribution(weights)
 
     def map(self, change: Callable[[T], U]) -> "Distribution[U]":
         weights: Counter[U] = Counter()

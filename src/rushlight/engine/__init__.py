@@ -11,7 +11,7 @@ from rushlight.engine.files import CharacterFiles, Upload
 from rushlight.engine.models import Model, Name, Text
 from rushlight.engine.pieces import Owned, Piece, Seat, Settings, Single
 from rushlight.engine.play import Play
-from rushlight.engine.previews import Chance, Part, Preview
+from rushlight.engine.previews import Chance, Part, Preview, WhatIf
 from rushlight.engine.signatures import GmPlay, Own, id_of, picked_from
 from rushlight.errors import Forbidden, Malformed, Refused
 
@@ -47,6 +47,7 @@ __all__ = [
     "TableOpened",
     "Text",
     "Upload",
+    "WhatIf",
     "id_of",
     "picked_from",
 ]

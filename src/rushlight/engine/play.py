@@ -9,7 +9,7 @@ from rushlight.engine.audiences import EVERYONE, Audience
 from rushlight.engine.entries import Change, Drawn, Entry, Line, Shown, Tone
 from rushlight.engine.events import Event
 from rushlight.engine.pieces import Owned, Piece, Seat, Single
-from rushlight.engine.previews import Preview
+from rushlight.engine.previews import Preview, WhatIf
 from rushlight.engine.state import State, age
 from rushlight.errors import Forbidden, Refused
 from rushlight.limits import limits
@@ -23,6 +23,9 @@ Journal = Callable[[int], Iterable[Entry]]
 
 
 class Play:
+    is_rehearsal = False
+    """True in a preview. It lets a move skip sums that only a preview needs, and must change nothing else."""
+
     def __init__(
         self, state: State, seat: Seat, dice: DiceSource, typed: TypedDice | None = None, journal: Journal | None = None
     ) -> None:
@@ -120,6 +123,9 @@ class Play:
 
     def declare(self, preview: Callable[[], Preview]) -> None:
         """Say what is about to be rolled. A preview stops here and calls the function; a real move goes on."""
+
+    def advise(self, what_ifs: Callable[[], Iterable[WhatIf]]) -> None:
+        """Before `declare`: have a preview say what each of these would do. A real move never calls the function."""
 
     def draw(self, size: int, *, own: bool = True, to: Audience | None = None) -> int:
         """Roll one die. Typed-in faces serve only the mover's own dice."""

@@ -1,5 +1,7 @@
 """What a move declares before it draws dice."""
 
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
@@ -32,6 +34,26 @@ class Chance(Model):
         return {total: cls.of(chance) for total, chance in sorted(totals.chances().items())}
 
 
+class Advice(Model):
+    """What one choice would do to a roll."""
+
+    name: str
+    cost: str = ""
+    change: str
+    """Such as "+12%", or with no chance of success to go by, "+1.3 total"."""
+    gain: float
+    odds: dict[str, Chance] = {}
+
+
+@dataclass(frozen=True)
+class WhatIf:
+    """The same move with some arguments changed. Of several with one name, the best is shown."""
+
+    name: str
+    args: Mapping[str, object]
+    cost: str = ""
+
+
 class Preview(Model):
     pool: tuple[Part, ...] = ()
     opposition: tuple[Part, ...] = ()
@@ -45,3 +67,25 @@ class Preview(Model):
     odds: dict[str, Chance] = {}
     """The chance of each named outcome. It has no `success` when the opposition is unknown."""
     totals: dict[int, Chance] = {}
+    unit: str = "total"
+    """What `totals` counts."""
+    advice: tuple[Advice, ...] = ()
+
+    def advised(self, choices: Iterable[tuple[str, str, "Preview"]]) -> Self:
+        """With advice from each choice's name, its cost, and the preview that it would give."""
+        best = {each.name: each for each in self.advice}
+        for name, cost, other in choices:
+            if "success" in self.odds and "success" in other.odds:
+                gain = other.odds["success"].value - self.odds["success"].value
+                change = f"{gain:+.{0 if abs(gain) >= 0.01 or not gain else 1}%}"
+            elif self.totals and other.totals:
+                gain = other._mean() - self._mean()
+                change = f"{gain:+.1f} {self.unit}"
+            else:
+                continue
+            if name not in best or gain > best[name].gain:
+                best[name] = Advice(name=name, cost=cost, change=change.replace("-", "−"), gain=gain, odds=other.odds)
+        return self.model_copy(update={"advice": tuple(best.values())})
+
+    def _mean(self) -> float:
+        return sum(total * chance.value for total, chance in self.totals.items())

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -13,9 +12,10 @@ from rushlight.engine.bundles import Bundle
 from rushlight.engine.entries import Entry
 from rushlight.engine.events import OptionSwitched, TableOpened
 from rushlight.engine.models import Name, check_input, explained
-from rushlight.engine.pieces import Piece, Seat, Settings, Single
+from rushlight.engine.pieces import Seat, Settings, Single
 from rushlight.engine.play import Journal, Play
 from rushlight.engine.previews import Preview
+from rushlight.engine.rehearsal import Rehearsal, rehearse
 from rushlight.engine.state import State
 from rushlight.errors import Forbidden, Malformed, Refused, Unauthorized
 from rushlight.limits import limits
@@ -60,16 +60,13 @@ class Referee:
     def preview(self, seat: str, name: str, args: Mapping[str, object]) -> Callable[[], Preview]:
         """Check a move and stop before its dice. The function returned does the sums and reads no state."""
         move = self.state.game.move(name, self.state.settings.options)
-        try:
-            if not move.slow:
-                move(_Rehearsal(self.state, self._seat(seat), self.dice), args)
-        except _Declared as declared:
-            return declared.preview
-        return Preview
+        return (
+            Preview if move.slow else rehearse(lambda: Rehearsal(self.state, self._seat(seat), self.dice), move, args)
+        )
 
     def reader(self, seat: str) -> Play:
         """The table as that seat sees it, for prints and files. What is done to it is never committed."""
-        return _Rehearsal(self.state, self._seat(seat), self.dice)
+        return Rehearsal(self.state, self._seat(seat), self.dice)
 
     def _seat(self, seat_id: str) -> Seat:
         if seat := self.state.seat(seat_id):
@@ -116,21 +113,3 @@ def _checked_name(name: str) -> str:
 
 def _now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
-
-
-class _Declared(Exception):
-    def __init__(self, preview: Callable[[], Preview]) -> None:
-        self.preview = preview
-
-
-class _Rehearsal(Play):
-    """A play that reaches only what its seat can see, and stops at the first die."""
-
-    def declare(self, preview: Callable[[], Preview]) -> None:
-        raise _Declared(preview)
-
-    def draw(self, size: int, **_: Any) -> int:
-        raise _Declared(Preview)
-
-    def _reaches(self, piece: Piece) -> bool:
-        return piece.audience.includes(self.seat.id)

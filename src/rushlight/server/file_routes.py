@@ -12,6 +12,9 @@ from rushlight.engine.models import check_input
 from rushlight.engine.prints import Wanted
 from rushlight.engine.views import EntryView
 from rushlight.games.common.adventurers import Adventurer, file_of
+from rushlight.games.common.bookmarks import pages
+from rushlight.games.registry import find_game
+from rushlight.packs import Pack, PackEntry, find_pack
 from rushlight.packs.files import decoded, parsed_json
 from rushlight.packs.writing import Format, file_schema, written
 from rushlight.printing import Paper, document_of, pdf

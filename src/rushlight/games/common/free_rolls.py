@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rushlight.dice.distribution import TooMuchWork
-from rushlight.dice.sum_odds import EXPLOSION_DEPTH, explodes, sum_odds
+from rushlight.dice.sum_odds import explodes, sum_odds
 from rushlight.dice.sum_parser import parse_sum
+from rushlight.dice.sum_work import EXPLOSION_DEPTH
 from rushlight.dice.sums import Sum, roll_sum
 from rushlight.engine import Audience, Bundle, Chance, Event, Play, Preview, Shown
 from rushlight.wording import counted

@@ -3,6 +3,7 @@
 from rushlight.engine import Bundle, GmPlay, Own, Play, Refused
 from rushlight.games.cortex import aims
 from rushlight.games.cortex.actors import Actor, require_in_scene
+from rushlight.games.cortex.advice import what_ifs
 from rushlight.games.cortex.aims import Aim
 from rushlight.games.cortex.forecast import forecast
 from rushlight.games.cortex.ones import lapse
@@ -41,6 +42,7 @@ def attempt(
     _check_opponent(play, actor, opponent, aim)
     mine = build_pool(play, actor, pool, opponent, aim)
     theirs = opposition(play, play.now(actor), mine.dice, opponent, aim, spare)
+    play.advise(lambda: what_ifs(play, actor, pool, mine))
     play.declare(lambda: forecast(mine, theirs.pool, wins_ties=not theirs.roll.first, note=theirs.note))
 
     facing = f"against {opponent.name}" if opponent and aim.target != opponent.id else "" if opponent else "a test"
@@ -70,6 +72,7 @@ def react(play: Play, roll: Roll, pool: Picks | None = None) -> None:
         dice = _gms_dice(play, roll, attack)
     elif pool:
         dice = build_reaction(play, defender, pool, attack)
+        play.advise(lambda: what_ifs(play, defender, pool, dice))
     else:
         dice = reaction_pool(play, defender, attack, roll.leave_out)
     play.declare(lambda: forecast(dice, action.total, wins_ties=roll.first, note=f"{action.name} has {action.total}."))

@@ -9,12 +9,14 @@ from rushlight.dice.distribution import Distribution
 from rushlight.engine import Bundle, Chance, Play, Preview, Refused
 from rushlight.games.cortex import aims
 from rushlight.games.cortex.actors import Actor
+from rushlight.games.cortex.advice import second_chances
 from rushlight.games.cortex.aims import Aim
 from rushlight.games.cortex.opposing import opposition
 from rushlight.games.cortex.plot_points import pay
 from rushlight.games.cortex.resolving import Verdict
 from rushlight.games.cortex.rolling import advance, fix, require_roller, result_of
 from rushlight.games.cortex.rolls import Roll
+from rushlight.games.cortex.sfx.vocabulary import Sfx
 from rushlight.wording import counted
 
 rules = Bundle()
@@ -25,11 +27,12 @@ Places = Annotated[tuple[int, ...], Field(max_length=60)]
 @rules.move("roll.settle")
 def settle_the_roll(play: Play, roll: Roll, total: Places | None = None, effects: Places | None = None) -> None:
     """Fix your total and effect. Dice are named by their place in the pool, from 0. The best total is the default."""
-    require_choosing(play, roll)
+    roller = require_choosing(play, roll)
     if total is not None or effects is not None:
         roll = _chosen(roll, total, effects)
     facing = [play.get(Roll, roll.answers)] if roll.answers else roll.reactions(play)
-    play.declare(lambda: _outlook(roll, facing))
+    offered = [sfx for sfx in roller.usable_sfx(play) if sfx.name in roll.offers] if roller else []
+    play.declare(lambda: _advised(roll, facing, offered))
     fix(play, roll)
     advance(play, roll.answers or roll.id)
 
@@ -98,18 +101,36 @@ def _chosen(roll: Roll, total: Places | None, effects: Places | None) -> Roll:
     return roll.reading(total, effects)
 
 
-def _outlook(roll: Roll, facing: list[Roll]) -> Preview:
+def _advised(roll: Roll, facing: list[Roll], offered: list[Sfx]) -> Preview:
+    def chances(mine: Distribution[int]) -> Preview:
+        return Preview(odds=_odds(roll, mine, facing), totals=Chance.each(mine))
+
+    choices = ((name, cost, chances(mine)) for name, cost, mine in second_chances(roll, offered))
+    now = chances(Distribution({roll.total: 1})).advised(choices)
+    undecided = facing and facing[0].stage == "waiting"
+    return Preview(working=_outlook(roll, facing), odds=now.odds if undecided else {}, advice=now.advice)
+
+
+def _odds(roll: Roll, mine: Distribution[int], facing: list[Roll]) -> dict[str, Chance]:
+    """Against the first opponent."""
+    other = facing[0] if facing else None
+    if other and other.stage == "waiting":
+        theirs = totals([die.size for die in other.dice], other.keep, other.hitch_on)
+    elif (to_beat := other.total if other else roll.to_beat) is not None:
+        theirs = Distribution({to_beat: 1})
+    else:
+        return {}
+    odds = opposed(mine, theirs, wins_ties=bool(other and (roll.first if roll.answers else not other.first)))
+    return {"success": Chance.of(odds.success), "heroic": Chance.of(odds.heroic)}
+
+
+def _outlook(roll: Roll, facing: list[Roll]) -> tuple[str, ...]:
     """What this reading would come to against the first opponent."""
     reading = f"{result_of(roll)}."
-    if not facing:
-        beats = "" if roll.to_beat is None else "Beats" if roll.total > roll.to_beat else "Does not beat"
-        return Preview(working=(reading, f"{beats} {roll.to_beat}.") if beats else (reading,))
-    other = facing[0]
-    if other.stage == "waiting":
-        theirs = totals([die.size for die in other.dice], other.keep, other.hitch_on)
-        odds = opposed(Distribution({roll.total: 1}), theirs, wins_ties=not other.first)
-        return Preview(working=(reading,), odds={"success": Chance.of(odds.success), "heroic": Chance.of(odds.heroic)})
+    if not facing and roll.to_beat is not None:
+        return reading, f"{'Beats' if roll.total > roll.to_beat else 'Does not beat'} {roll.to_beat}."
+    if not facing or (other := facing[0]).stage == "waiting":
+        return (reading,)
     verdict = Verdict(other, roll) if roll.answers else Verdict(roll, other)
-    won = verdict.winner is roll
     heroic = "Heroic success" if verdict.heroic_steps else "Success"
-    return Preview(working=(reading, f"{heroic if won else 'Failure'} against {other.total}."))
+    return reading, f"{heroic if verdict.winner is roll else 'Failure'} against {other.total}."

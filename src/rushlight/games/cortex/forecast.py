@@ -1,5 +1,8 @@
 """The odds shown before a roll."""
 
+from dataclasses import replace
+from functools import lru_cache
+
 from rushlight.dice.cortex_odds import botch_chance, hitch_chance, opposed, totals
 from rushlight.dice.distribution import Distribution
 from rushlight.engine import Chance, Preview
@@ -7,11 +10,23 @@ from rushlight.games.cortex.pools import Pool
 
 
 def pool_totals(pool: Pool) -> Distribution[int]:
-    return totals(pool.sizes, pool.terms.get("keep", 2), pool.terms.get("hitch_on", 1))
+    return _totals(tuple(sorted(pool.sizes)), pool.terms.get("keep", 2), pool.terms.get("hitch_on", 1))
+
+
+# Advice asks about the same opposition again and again.
+_totals = lru_cache(256)(totals)
 
 
 def forecast(pool: Pool, against: Pool | int | None = None, *, wins_ties: bool = False, note: str = "") -> Preview:
     """Both sides are taken to choose their best total. `against` may be a total that is already fixed."""
+    preview, keep = _forecast(pool, against, wins_ties, note), pool.terms.get("keep", 2)
+    if not (pool.may_add_result and len(pool.dice) > keep):
+        return preview
+    more = replace(pool, terms=pool.terms | {"keep": keep + 1})
+    return preview.advised([("Add a result", "1 PP, once you see the dice", _forecast(more, against, wins_ties, note))])
+
+
+def _forecast(pool: Pool, against: Pool | int | None, wins_ties: bool, note: str) -> Preview:
     mine, hitch_on = pool_totals(pool), pool.terms.get("hitch_on", 1)
     odds = {
         pool.terms.get("ones", "hitch"): hitch_chance(pool.sizes, hitch_on),

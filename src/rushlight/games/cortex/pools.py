@@ -55,6 +55,7 @@ class Pool:
     beside: list[Part] = field(default_factory=list)
     """Dice that are rolled with it, but are no part of it."""
     fails_anyway: Fraction = Fraction(0)
+    may_add_result: bool = False
     terms: dict[str, Any] = field(default_factory=dict)
     """Fields of the `Roll` that differ from the usual, such as `keep` or `effect_steps`."""
 
@@ -150,6 +151,7 @@ def build_pool(
         add_afflictions(play, pool, opponent, picks.leave_out)
     play.fire(BuildingPool(play.now(actor), opponent, aim, attack, picks, pool))
     check_pool_size(len(pool.dice))
+    pool.may_add_result = bool(getattr(play.now(actor), "plot_points", 0))
     return pool
 
 

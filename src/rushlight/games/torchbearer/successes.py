@@ -1,6 +1,8 @@
 """Counting successes on d6s, and the exact odds of it."""
 
+import operator
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -48,16 +50,20 @@ def spread(dice: int) -> Distribution[int]:
 
 def open_ended(dice: int, enough: int) -> Distribution[int]:
     """Successes when each 6 adds a die. That has no bound, so all from `enough` up count as `enough`."""
-    one = {0: 3 * 6 ** (enough - 1)} | {n: 15 * 6 ** (enough - n - 1) for n in range(1, enough)}
-    one[enough] = 6**enough - sum(one.values())
-    totals = Distribution({0: 1})
-    for _ in range(dice):
-        totals = _both(totals, Distribution(one)).map(lambda pair: min(sum(pair), enough))
-    return totals
+    if not dice:
+        return spread(0)
+    weights: Counter[int] = Counter()
+    # Each die's chain ends on a failure, or on a 4 or 5. The sixes before that are shared out among the chains.
+    for last in range(min(dice + 1, enough)):
+        endings = comb(dice, last) * 2**last * 3 ** (dice - last)
+        for sixes in range(enough - last):
+            weights[last + sixes] += endings * comb(dice + sixes - 1, sixes) * 6 ** (enough - sixes)
+    return Distribution({**weights, enough: 6 ** (dice + enough) - weights.total()})
 
 
-def _both(first: Distribution[int], second: Distribution[int]) -> Distribution[tuple[int, int]]:
-    return Distribution({(a, b): x * y for a, x in first.weights.items() for b, y in second.weights.items()})
+def enough_against(hand: Hand, to_beat: int) -> int:
+    """So many successes that more would change no chance."""
+    return to_beat + hand.minus + 1
 
 
 def pass_chance(hand: Hand, rolls: Distribution[int], ob: int) -> Fraction:
@@ -66,8 +72,7 @@ def pass_chance(hand: Hand, rolls: Distribution[int], ob: int) -> Fraction:
 
 def margins(mine: Hand, rolls: Distribution[int], theirs: Hand, their_rolls: Distribution[int]) -> Distribution[int]:
     """By how much the first hand wins a versus test. A loss is negative."""
-    totals = _both(rolls, their_rolls).map(lambda pair: versus(mine, pair[0], theirs, pair[1]))
-    return totals.map(lambda pair: pair[0] - pair[1])
+    return rolls.combined(their_rolls, lambda rolled, other: operator.sub(*versus(mine, rolled, theirs, other)))
 
 
 def versus_chances(

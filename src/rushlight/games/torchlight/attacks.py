@@ -1,8 +1,10 @@
 """Attacking, bracing and reloading."""
 
+import operator
 from dataclasses import replace
 from typing import Literal
 
+from rushlight.dice.distribution import Distribution
 from rushlight.engine import Bundle, Chance, Own, Play, Preview, Refused
 from rushlight.games.torchlight import charges
 from rushlight.games.torchlight.blows import deliver
@@ -65,8 +67,8 @@ def attack(
         if not strike.thrown and feet <= reach(tables, weapon) and weapon.name not in fighter.stance.unloaded:
             doubled_by = "" if weapon.missile else strike.doubled_by
             strikes.append(replace(strike, weapon=weapon, second=True, charging=False, doubled_by=doubled_by))
-    forecast = _forecast(play, strikes, counter)
-    play.declare(lambda: forecast)
+    if play.is_rehearsal:
+        play.declare(_forecast(play, strikes, counter).model_copy)
 
     if strike.charging:
         charges.run_in(play, fighter, target)
@@ -118,10 +120,15 @@ def _forecast(play: Play, strikes: list[Strike], counter: Strike | None) -> Prev
         damage = f" {span} damage{ours}, against AV {armour_value(tables, strike.target)}." if hits else ""
         working.append(f"{strike.weapon.name}: {preview.working[0]}{damage}")
     odds = {name: Chance.of(roll.chance) for name, roll in zip(("success", "second weapon"), rolls, strict=False)}
+    lost = Distribution({0: 1})
+    for strike, roll in zip(strikes, rolls, strict=True):
+        lost = lost.combined(strike.body_lost(tables, roll), operator.add)
+    odds["wounds"] = Chance.of(lost.chance(lambda damage: damage > 0))
     if counter:
         working.append(f"{counter.attacker.name} is braced, and strikes first.")
         odds["struck first"] = Chance.of(counter.roll(play).chance)
-    return Preview(pool=tuple(part for each in previews for part in each.pool), working=tuple(working), odds=odds)
+    pool = tuple(part for each in previews for part in each.pool)
+    return Preview(pool=pool, working=tuple(working), odds=odds, totals=Chance.each(lost), unit="damage after armour")
 
 
 @rules.move("reload")

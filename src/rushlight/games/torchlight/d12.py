@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rushlight.dice.distribution import Distribution
-from rushlight.engine import Audience, Chance, Model, Part, Play, Preview, Refused, Shown
+from rushlight.engine import Audience, Chance, Model, Part, Play, Preview, Refused, Shown, WhatIf
 from rushlight.games.torchlight.fighters import Character, Fighter
 from rushlight.games.torchlight.tables import Tables
 
@@ -99,6 +99,7 @@ class D12:
 def spend_luck(play: Play, fighter: Fighter, wanted: bool) -> int:
     """The extra d12s that a Luck point buys, if one is wanted."""
     if not wanted:
+        play.advise(lambda: [WhatIf("Spend Luck", {"luck": True}, "1 Luck")])
         return 0
     fighter = play.now(fighter)
     if not (isinstance(fighter, Character) and fighter.luck):

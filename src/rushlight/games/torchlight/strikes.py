@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+from rushlight.dice.distribution import Distribution
 from rushlight.engine import Model, Play
 from rushlight.games.torchlight import stats
 from rushlight.games.torchlight.d12 import D12, Bonus, summed, written
-from rushlight.games.torchlight.entries import DamageType, Weapon
+from rushlight.games.torchlight.entries import PHYSICAL, DamageType, Weapon
 from rushlight.games.torchlight.fighters import Character, Fighter, Foe
 from rushlight.games.torchlight.scene import Fight, Scene
 from rushlight.games.torchlight.tables import DAMAGE, WEAPONS, Tables
+from rushlight.games.torchlight.wounds import after_armour
 
 
 class Damage(Model):
@@ -19,6 +21,11 @@ class Damage(Model):
 
 def in_hand(tables: Tables, fighter: Fighter) -> list[Weapon]:
     return [tables.get(WEAPONS, name) for name in fighter.hands or ("Fists",)]
+
+
+def base_damage(tables: Tables, total: int) -> int:
+    rows = sorted(tables.rows(DAMAGE), key=lambda row: row.total)
+    return [rows[0], *(row for row in rows if row.total <= total)][-1].damage
 
 
 def reach(tables: Tables, weapon: Weapon, *, thrown: bool = False) -> int:
@@ -65,8 +72,7 @@ class Strike:
         return D12(weapon.name, base + summed(guards), tuple(b for b in bonuses if b.amount), self.luck_dice, why)
 
     def damage(self, tables: Tables, natural: int, total: int) -> Damage:
-        rows = sorted(tables.rows(DAMAGE), key=lambda row: row.total)
-        base = [rows[0], *(row for row in rows if row.total <= total)][-1].damage
+        base = base_damage(tables, total)
         expertise = "Marksman" if self.ranged else "Mighty Blow"
         bonuses = [
             Bonus(name=self.weapon.name, amount=self.weapon.damage),
@@ -77,6 +83,16 @@ class Strike:
         start = f"{base} base × 2 {self.doubled_by}" if self.doubled_by else f"{base} base"
         amount = max(1, base * (2 if self.doubled_by else 1) + summed(bonuses))
         return Damage(amount=amount, type=self.weapon.type, working=written(start, bonuses))
+
+    def body_lost(self, tables: Tables, roll: D12) -> Distribution[int]:
+        """After armour, and counting a miss as 0. The target is taken not to dodge."""
+
+        def dealt(natural: int) -> int:
+            hits = roll.margin(natural) > 0
+            return self.damage(tables, natural, natural + summed(roll.bonuses)).amount if hits else 0
+
+        av = stats.armour_value(tables, self.target) if self.weapon.type in PHYSICAL else 0
+        return after_armour(roll.naturals.map(dealt), av, tables.number("Armour blocks on"))
 
     def _is_favored(self) -> bool:
         attacker = self.attacker

@@ -1,11 +1,11 @@
 """Damage, armour dice, dying, First Aid and rest."""
 
-from fractions import Fraction
 from math import comb
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rushlight.dice.distribution import Distribution
 from rushlight.engine import Bundle, Chance, GmPlay, Own, Part, Play, Preview, Refused, Shown
 from rushlight.games.torchlight.awaited import Awaited
 from rushlight.games.torchlight.d12 import D12, spend_luck
@@ -54,17 +54,21 @@ def through_armour(play: Play, target: Fighter, damage: int, *, own: bool) -> No
     lose_body(play, target, damage - blocked)
 
 
+def after_armour(damage: Distribution[int], av: int, blocks_on: int) -> Distribution[int]:
+    blocking = sum(face >= blocks_on for face in range(1, 7))
+    ways = {blocks: comb(av, blocks) * blocking**blocks * (6 - blocking) ** (av - blocks) for blocks in range(av + 1)}
+    blocked = Distribution({blocks: weight for blocks, weight in ways.items() if weight})
+    return damage.combined(blocked, lambda amount, blocks: max(0, amount - blocks))
+
+
 def _armour_odds(av: int, blocks_on: int, damage: int) -> Preview:
-    one = Fraction(sum(face >= blocks_on for face in range(1, 7)), 6)
-    taken: dict[int, Fraction] = {}
-    for blocks in range(av + 1):
-        left = max(0, damage - blocks)
-        taken[left] = taken.get(left, Fraction()) + comb(av, blocks) * one**blocks * (1 - one) ** (av - blocks)
+    taken = after_armour(Distribution({damage: 1}), av, blocks_on)
     return Preview(
         pool=(Part(name="Armour", size=6),) * av,
         working=(f"AV {av}: each die of {blocks_on} or more blocks 1 of the {damage} damage.",),
-        odds={"blocks some": Chance.of(1 - taken[damage])} if av else {},
-        totals={left: Chance.of(chance) for left, chance in sorted(taken.items())},
+        odds={"blocks some": Chance.of(taken.chance(lambda left: left < damage))} if av else {},
+        totals=Chance.each(taken),
+        unit="damage",
     )
 
 

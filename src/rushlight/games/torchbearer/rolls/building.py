@@ -16,8 +16,9 @@ from rushlight.games.torchbearer.creatures import (
 )
 from rushlight.games.torchbearer.delve import Delve
 from rushlight.games.torchbearer.packs import SKILLS, Rating, SkillName
+from rushlight.games.torchbearer.rolls.advice import advised
 from rushlight.games.torchbearer.rolls.flow import attempt, oppose, payer, proceed, throw, together
-from rushlight.games.torchbearer.rolls.forecast import forecast, opposition
+from rushlight.games.torchbearer.rolls.forecast import opposition
 from rushlight.games.torchbearer.rolls.pools import reckon, trait_of
 from rushlight.games.torchbearer.rolls.setbacks import Setback
 from rushlight.games.torchbearer.rolls.test import Factor, Help, Modifier, Plan, Rolling, Test
@@ -160,8 +161,8 @@ def roll_a_test(play: Play, test: Test, plan: Plan | None = None) -> None:
         _require_unrolled(rival)
         gift = Modifier(reason=f"{test.roller}’s {plan.trait}", dice=2)
         rival = play.put(rival.but(modifiers=[*rival.modifiers, gift]))
-    against = opposition(play, rival)
-    play.declare(lambda: forecast(pool, against))
+    if play.is_rehearsal:
+        play.declare(advised(play, test, plan, pool, opposition(play, rival)))
     if pays:
         play.put(pays.but(checks=pays.checks - 1))
     cash = sum(hero.item(each).cash for each in set(plan.cash)) if hero else 0

@@ -4,7 +4,9 @@ from rushlight.dice.distribution import Distribution
 from rushlight.engine import Chance, Part, Play, Preview, Refused
 from rushlight.games.torchbearer.rolls.pools import Pool, reckon
 from rushlight.games.torchbearer.rolls.test import Plan, Test
-from rushlight.games.torchbearer.successes import Hand, pass_chance, spread, versus_chances
+from rushlight.games.torchbearer.successes import Hand, enough_against, open_ended, pass_chance, spread, versus_chances
+
+_FAR = 200
 
 Opposition = tuple[str, Hand, Distribution[int]]
 
@@ -22,8 +24,12 @@ def opposition(play: Play, rival: Test | None) -> Opposition | None:
     return f"{rival.roller} with", hand, spread(hand.dice)
 
 
-def forecast(pool: Pool, against: Opposition | None = None) -> Preview:
+def forecast(pool: Pool, against: Opposition | None = None, *, sixes_add: bool = False) -> Preview:
     hand, rolls = pool.hand, spread(pool.hand.dice)
+    if sixes_add:
+        to_beat = max(against[2].weights) + against[1].plus if against else pool.ob or 0
+        # A disposition has no target, and its mean is as good as exact this far out.
+        rolls = open_ended(hand.dice, enough_against(hand, min(to_beat, _FAR) or hand.dice + 12))
     successes = rolls.map(lambda rolled: hand.against(rolled, 0))
     odds, target = {}, ""
     if pool.ob is not None:
@@ -41,6 +47,7 @@ def forecast(pool: Pool, against: Opposition | None = None) -> Preview:
         working=(written(hand) + target, *pool.working),
         odds={name: Chance.of(chance) for name, chance in odds.items()},
         totals={} if odds else Chance.each(successes),
+        unit="successes",
     )
 
 

@@ -1,0 +1,67 @@
+"""Running a move up to its first die, to see what it would roll."""
+
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from rushlight.dice.distribution import TooMuchWork
+from rushlight.engine.moves import Move
+from rushlight.engine.pieces import Piece
+from rushlight.engine.play import Play
+from rushlight.engine.previews import Preview, WhatIf
+from rushlight.errors import RushlightError
+
+Sums = Callable[[], Preview]
+"""It reads no state, so it may run on another thread."""
+
+_MOST_WHAT_IFS = 24
+
+
+class _Declared(Exception):
+    def __init__(self, sums: Sums) -> None:
+        self.sums = sums
+
+
+class Rehearsal(Play):
+    """A play that reaches only what its seat can see, and stops at the first die."""
+
+    is_rehearsal = True
+    what_ifs: tuple[Callable[[], Iterable[WhatIf]], ...] = ()
+
+    def advise(self, what_ifs: Callable[[], Iterable[WhatIf]]) -> None:
+        self.what_ifs += (what_ifs,)
+
+    def declare(self, preview: Sums) -> None:
+        raise _Declared(preview)
+
+    def draw(self, size: int, **_: Any) -> int:
+        raise _Declared(Preview)
+
+    def sums_of(self, move: Move, args: Mapping[str, object]) -> Sums:
+        try:
+            move(self, args)
+        except _Declared as declared:
+            return declared.sums
+        return Preview
+
+    def _reaches(self, piece: Piece) -> bool:
+        return piece.audience.includes(self.seat.id)
+
+
+def rehearse(fresh: Callable[[], Rehearsal], move: Move, args: Mapping[str, object]) -> Sums:
+    """Advice comes from rehearsing the move again with each choice made, so it cannot differ from the rules."""
+    play = fresh()
+    sums, others = play.sums_of(move, args), []
+    for what_if in islice((each for more in play.what_ifs for each in more()), _MOST_WHAT_IFS):
+        with suppress(RushlightError):
+            others.append((what_if, fresh().sums_of(move, {**args, **what_if.args})))
+
+    def advised() -> Preview:
+        preview, choices = sums(), []
+        for what_if, other in others:
+            with suppress(TooMuchWork):
+                choices.append((what_if.name, what_if.cost, other()))
+        return preview.advised(choices)
+
+    return advised

@@ -1,0 +1,47 @@
+"""What a trait, Persona, a helper or Fate would do to a test."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rushlight.engine import Play, Preview, Refused
+from rushlight.engine.rehearsal import Sums
+from rushlight.games.torchbearer.creatures import Character, party
+from rushlight.games.torchbearer.packs import number
+from rushlight.games.torchbearer.rolls.forecast import Opposition, forecast
+from rushlight.games.torchbearer.rolls.pools import Pool, reckon
+from rushlight.games.torchbearer.rolls.test import Help, Plan, Test
+
+_MOST_PERSONA = 3
+
+
+def advised(play: Play, test: Test, plan: Plan, pool: Pool, against: Opposition | None) -> Sums:
+    hero, pools = play.maybe(Character, test.actor), []
+    for name, cost, other_test, other_plan in _choices(play, test, plan, hero) if hero else ():
+        with suppress(Refused):
+            pools.append((name, cost, reckon(play, other_test, other_plan)))
+    has_fate = hero and hero.fate and number(play, "Fate adds dice for new sixes")
+
+    def sums() -> Preview:
+        choices = [(name, cost, forecast(other, against)) for name, cost, other in pools]
+        if has_fate:
+            choices.append(("Fate for sixes", "1 Fate, once you see the dice", forecast(pool, against, sixes_add=True)))
+        return forecast(pool, against).advised(choices)
+
+    return sums
+
+
+def _choices(play: Play, test: Test, plan: Plan, hero: Character) -> Iterator[tuple[str, str, Test, Plan]]:
+    for trait in () if plan.trait else hero.traits:
+        yield trait.name, "", test, plan.but(trait=trait.name, trait_use="benefit")
+    if plan.persona < _MOST_PERSONA:
+        yield "Persona", "1 Persona", test, plan.but(persona=plan.persona + 1)
+    if not plan.tap_nature:
+        yield "Tap Nature", "1 Persona, and perhaps tax", test, plan.but(tap_nature=True)
+    if not plan.use_nature:
+        yield "Roll Nature instead", "perhaps tax", test, plan.but(use_nature=True)
+    if not (plan.supplies or plan.supply):
+        yield "Supplies", "", test, plan.but(supplies=True)
+    busy = {hero.id, *(each.helper for each in test.help)}
+    free = {each.id for each in party(play)} if test.helpers is None else set(test.helpers)
+    if free - busy and not test.recovery:
+        yield "A helper", "they share a failure", test.but(help=[*test.help, Help(helper="", name="A friend")]), plan
