@@ -4,12 +4,21 @@ import { Join } from "./pages/Join";
 import { Start } from "./pages/Start";
 import { TablePage } from "./table/TablePage";
 import { applyTheme } from "./theme";
+import { Problem } from "./ui/Form";
+import { useLoad } from "./ui/useLoad";
 import { Toast } from "./ui/Toast";
+
+/** Fetched only when asked for, so that a table loads less. */
+function Odds() {
+  const { value, error } = useLoad("odds", () => import("./pages/odds"));
+  return value ? <value.OddsPage /> : <Problem text={error} />;
+}
 
 function Page() {
   const [, section, table = ""] = location.pathname.split("/");
   if (section === "t") return <TablePage id={table} />;
   if (section === "join") return <Join table={table} />;
+  if (section === "odds") return <Odds />;
   return section === "credits" ? <Credits /> : <Start />;
 }
 

@@ -31,7 +31,7 @@ def field_for(heading: str, fields: Mapping[str, str]) -> str | None:
 
 
 def is_remark(heading: str) -> bool:
-    return heading.startswith("#")
+    return heading.startswith("#") or heading.strip().casefold() in ("remarks", "comments")
 
 
 @dataclass

@@ -25,6 +25,6 @@ def serve_pages(app: FastAPI) -> None:
             return PlainTextResponse("The browser client is not built. Run scripts/start.", 503)
         return FileResponse(STATIC / "index.html", headers=_HEADERS)
 
-    for path in ("/", "/credits", "/t/{table}", "/join/{table}"):
+    for path in ("/", "/credits", "/odds", "/t/{table}", "/join/{table}"):
         app.add_api_route(path, page, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC, check_dir=False))

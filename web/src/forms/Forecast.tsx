@@ -1,6 +1,6 @@
 import type { Preview } from "../generated/api";
 import { TextField } from "../ui/fields";
-import { ExactChances, TotalsChart } from "../ui/Odds";
+import { AdviceTable, ExactChances, TotalsChart } from "../ui/Odds";
 
 export function Forecast({ preview }: { preview: Preview }) {
   return (
@@ -10,8 +10,9 @@ export function Forecast({ preview }: { preview: Preview }) {
           {line}
         </p>
       ))}
-      <TotalsChart totals={preview.totals} />
+      <TotalsChart preview={preview} />
       <ExactChances odds={preview.odds} />
+      <AdviceTable advice={preview.advice} />
     </div>
   );
 }

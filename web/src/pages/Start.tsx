@@ -23,6 +23,9 @@ export function Start() {
       <Problem text={games.error} />
       {games.value && <NewTable games={games.value} />}
       {!games.value && !games.error && <p class="help">Loading the games…</p>}
+      <a class="aside-link" href="/odds">
+        Compare the odds of any rolls
+      </a>
       <FileButton label="Import a table from a file" take={(file) => openTable("/imports", file)} />
     </Front>
   );

@@ -20,6 +20,7 @@ export function Menu() {
   const items: [string, () => unknown, boolean?][] = [
     ["Seats", () => openDialog(<Seats />)],
     ["Roll any dice", () => openDialog(<FreeRoll />)],
+    ["Compare odds", () => open("/odds")],
     ["Whisper", () => common.ask("say")],
     ["Lines and veils", () => openDialog(<LinesAndVeils />)],
     ["House rules", () => openDialog(<HouseRules />), !!catalog.value?.options.length],

@@ -11,13 +11,16 @@ interface Props {
   label?: string;
   /** Words that screen readers say before what the button shows. */
   prefix?: string;
+  /** A figure to show beside its name, which is no part of that name. */
+  hint?: string;
   pressed?: boolean;
   expanded?: boolean;
   disabled?: boolean;
 }
 
 /** Ignores further taps until its action has finished, so that a double tap never rolls twice. */
-export function Button({ onClick, children, look = "", icon, label, prefix, pressed, expanded, disabled }: Props) {
+export function Button(props: Props) {
+  const { onClick, children, look = "", icon, label, prefix, hint, pressed, expanded, disabled } = props;
   const busy = useSignal(false);
   const click = async () => {
     if (busy.value) return;
@@ -34,6 +37,7 @@ export function Button({ onClick, children, look = "", icon, label, prefix, pres
       class={`${look} ${children === undefined ? "icon-only" : ""}`}
       aria-label={label}
       title={children === undefined ? label : undefined}
+      aria-description={hint}
       aria-pressed={pressed}
       aria-expanded={expanded}
       aria-busy={busy.value || undefined}
@@ -43,6 +47,7 @@ export function Button({ onClick, children, look = "", icon, label, prefix, pres
       {icon && <Icon name={icon} />}
       {prefix && <span class="visually-hidden">{prefix} </span>}
       {children}
+      {hint && <small class="hint" aria-hidden="true" data-hint={hint} />}
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import type { Chance, Preview } from "../generated/api";
+import { capitalised } from "../words";
 
 /** The chance of success writ large, with the lesser chances beside it. */
 export function Chances({ odds, unopposed }: { odds: Preview["odds"]; unopposed?: boolean }) {
@@ -37,11 +38,48 @@ export function ExactChances({ odds }: { odds: Preview["odds"] }) {
   );
 }
 
-export function TotalsChart({ totals }: { totals: Record<string, Chance> }) {
+/** What one choice would do, for the hint on its button. */
+export const changeFrom = (preview: Preview | undefined, name: string) =>
+  preview?.advice.find((each) => each.name === name)?.change;
+
+export function AdviceTable({ advice }: { advice: Preview["advice"] }) {
+  if (!advice.length) return null;
+  const columns = Object.keys(advice[0]?.odds ?? {}).filter((name) => name !== "botch");
+  return (
+    <table class="figures">
+      <thead>
+        <tr>
+          <th>What if</th>
+          <th>Change</th>
+          {columns.map((name) => (
+            <th key={name}>{capitalised(name)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {advice.map(({ name, cost, change, odds }) => (
+          <tr key={name}>
+            <th scope="row">
+              {name} <small>{cost}</small>
+            </th>
+            <td>
+              <b>{change}</b>
+            </td>
+            {columns.map((column) => (
+              <td key={column}>{odds[column]?.percent}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function TotalsChart({ preview: { totals, unit } }: { preview: Preview }) {
   const bars = Object.entries(totals).sort(([one], [other]) => Number(one) - Number(other));
   if (bars.length < 2) return null;
   const [likeliest, peak] = bars.reduce((best, bar) => (bar[1].value > best[1].value ? bar : best));
-  const summary = `Likeliest total ${likeliest}, at ${peak.percent}`;
+  const summary = `Likeliest ${unit} ${likeliest}, at ${peak.percent}`;
   return (
     <figure class="chart">
       <svg viewBox={`0 0 ${bars.length} 1`} preserveAspectRatio="none" role="img" aria-label={summary}>

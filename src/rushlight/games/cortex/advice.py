@@ -22,18 +22,18 @@ def what_ifs(play: Play, actor: Actor, picks: Picks, pool: Pool) -> Iterator[Wha
     for sfx in (actor.sfx_named(name, play) for name in pool.offers):
         if any(step.do in (*POOL_VERBS, "extra_result") for step in sfx.steps):
             for use in _uses(actor, sfx, pool):
-                yield WhatIf(sfx.name, {"pool": picks.but(sfx=[*picks.sfx, use])}, steps(sfx.costs))
+                yield WhatIf(sfx.name, {"pool": picks.but(sfx=[*picks.sfx, use])}, _cost(sfx))
 
 
 def _uses(actor: Actor, sfx: Sfx, pool: Pool) -> Iterator[Use]:
     """Where it leaves a trait open, the likeliest candidates for the best."""
-    if "trait" not in sfx.asks:
+    asking = [step for step in sfx.steps if "trait" in step.asks]
+    from_the_sheet = [step for step in asking if step.do == "add_trait" or step.do not in POOL_VERBS]
+    if not asking:
         candidates = [""]
-    elif step := next(
-        (step for step in sfx.steps if "trait" in step.asks and step.do not in POOL_VERBS - {"add_trait"}), None
-    ):
+    elif from_the_sheet:
         rolled = {die.name for die in pool.dice}
-        unused = (each for each in fitting_traits(actor, step) if each.name not in rolled)
+        unused = (each for each in fitting_traits(actor, from_the_sheet[0]) if each.name not in rolled)
         candidates = [each.name for each in sorted(unused, key=lambda each: -each.size)[:2]]
     else:
         candidates = list({die.size: die.name for die in pool.dice}.values())
@@ -47,7 +47,7 @@ def second_chances(roll: Roll, offered: list[Sfx]) -> Iterator[tuple[str, str, D
     if roll.can_add_result:
         yield "Add a result", "1 PP", one_more
     for sfx in offered:
-        verbs, cost = {step.do for step in sfx.effects}, steps(sfx.costs)
+        verbs, cost = {step.do for step in sfx.effects}, _cost(sfx)
         if "reroll" in verbs:
             again = totals([die.size for die in roll.dice], roll.keep, roll.hitch_on)
             yield sfx.name, cost, again.map(lambda total: total + roll.bonus)
@@ -63,3 +63,7 @@ def _with_a_hitch_rerolled(roll: Roll) -> Distribution[int]:
     return fair_die(hitch.size).map(
         lambda face: roll.but(dice=[*others, hitch.but(face=face)], total_dice=(), effect_dice=()).at_best().total
     )
+
+
+def _cost(sfx: Sfx) -> str:
+    return steps(sfx.costs) if sfx.costs else ""

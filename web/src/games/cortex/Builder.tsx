@@ -7,7 +7,7 @@ import { usePreview } from "../../table/preview";
 import { Button } from "../../ui/Button";
 import { Die } from "../../ui/Die";
 import { TextField } from "../../ui/fields";
-import { Chances } from "../../ui/Odds";
+import { Chances, changeFrom } from "../../ui/Odds";
 import { FaceInputs, RealDiceSwitch, useRealDice } from "../../ui/RealDice";
 import { toast } from "../../ui/Toast";
 import { AimFields, needsName } from "./AimFields";
@@ -65,11 +65,11 @@ export function Builder({ actor }: { actor: Actor }) {
         {picked
           .filter((trait) => trait.set.endsWith("distinction"))
           .map(({ name, hindered }) => (
-            <Button key={name} look="chip" pressed={!!hindered} onClick={() => toggleHinder(name)}>
+            <Button key={name} look="chip" pressed={!!hindered} hint={changeFrom(preview.value, `Hinder ${name}`)} onClick={() => toggleHinder(name)}>
               Hinder {name}
             </Button>
           ))}
-        <PoolSfx actor={actor} offers={preview.value?.choices ?? []} pool={pool} />
+        <PoolSfx actor={actor} preview={preview.value} />
 
         {!purpose && <Slot name="Purposes" actor={actor} />}
       </div>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
-import type { Shown } from "../../generated/api";
+import type { Preview, Shown } from "../../generated/api";
+import { changeFrom } from "../../ui/Odds";
 import type { Reading, Roll } from "../../generated/cortex";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
@@ -58,8 +59,8 @@ export function Choosing({ roll }: { roll: Roll }) {
               {choice.total} with d{choice.effect}
             </Button>
           ))}
-        <Spends roll={roll} />
-        <RollSfx roll={roll} />
+        <Spends roll={roll} outlook={outlook.value} />
+        <RollSfx roll={roll} outlook={outlook.value} />
         <Slot name="Rolled" roll={roll} />
       </div>
       <div class="row go" aria-busy={outlook.stale || undefined}>
@@ -75,7 +76,7 @@ export function Choosing({ roll }: { roll: Roll }) {
   );
 }
 
-function Spends({ roll }: { roll: Roll }) {
+function Spends({ roll, outlook }: { roll: Roll; outlook?: Preview }) {
   const actor = actorById(roll.actor);
   const against = cortex.all("roll").find((each) => each.answers === roll.id)?.actor ?? null;
   const addEffect = () =>
@@ -91,7 +92,7 @@ function Spends({ roll }: { roll: Roll }) {
   return (
     <>
       {roll.can_add_result && (
-        <Button look="chip" onClick={() => cortex.move("roll.add_result", { roll: roll.id })}>
+        <Button look="chip" hint={changeFrom(outlook, "Add a result")} onClick={() => cortex.move("roll.add_result", { roll: roll.id })}>
           Add a result <small>1 PP</small>
         </Button>
       )}

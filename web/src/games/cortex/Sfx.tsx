@@ -1,4 +1,6 @@
 // SFX as buttons: in a pool, on dice that have landed, and when the GM triggers a limit.
+import type { Preview } from "../../generated/api";
+import { changeFrom } from "../../ui/Odds";
 import { useSignal } from "@preact/signals";
 import { messageOf } from "../../api";
 import type { Part } from "../../generated/api";
@@ -122,7 +124,8 @@ function UseForm({ actor, sfx, dice = [], rerolls = [], done }: Asking) {
   );
 }
 
-export function PoolSfx({ actor, offers, pool }: { actor: Actor; offers: string[]; pool: Part[] }) {
+export function PoolSfx({ actor, preview }: { actor: Actor; preview?: Preview }) {
+  const [offers, pool] = [preview?.choices ?? [], preview?.pool ?? []];
   const showAll = useSignal(false);
   const uses = draft.value.sfx;
   const inUse = (sfx: Sfx) => uses.some((use) => use.sfx === sfx.name);
@@ -152,7 +155,7 @@ export function PoolSfx({ actor, offers, pool }: { actor: Actor; offers: string[
       {sfxOf(actor)
         .filter((sfx) => inUse(sfx) || (offers.includes(sfx.name) && !folded))
         .map((sfx) => (
-          <Button key={sfx.name} look="chip sfx" pressed={inUse(sfx)} onClick={() => toggle(sfx)}>
+          <Button key={sfx.name} look="chip sfx" pressed={inUse(sfx)} hint={changeFrom(preview, sfx.name)} onClick={() => toggle(sfx)}>
             {sfx.name}
           </Button>
         ))}
@@ -167,7 +170,7 @@ export function PoolSfx({ actor, offers, pool }: { actor: Actor; offers: string[
   );
 }
 
-export function RollSfx({ roll }: { roll: Roll }) {
+export function RollSfx({ roll, outlook }: { roll: Roll; outlook?: Preview }) {
   const actor = actorById(roll.actor);
   const hitch = roll.shown
     .filter((die) => die.role === "hitch" || die.role === "opportunity")
@@ -184,6 +187,7 @@ export function RollSfx({ roll }: { roll: Roll }) {
         <Button
           key={sfx.name}
           look="chip sfx"
+          hint={changeFrom(outlook, sfx.name)}
           onClick={() =>
             activate({
               actor,

@@ -3,16 +3,19 @@ import { useSignal } from "@preact/signals";
 import type { Character, Root, Test } from "../../generated/torchbearer";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Form";
-import { Chances, ExactChances, TotalsChart } from "../../ui/Odds";
+import type { Preview } from "../../generated/api";
+import { AdviceTable, changeFrom, Chances, ExactChances, TotalsChart } from "../../ui/Odds";
 import { FaceInputs, RealDiceSwitch, useRealDice } from "../../ui/RealDice";
 import { toggled } from "../../words";
 import { creatureById, tb } from "./hands";
 import { Chip, Stepper } from "./parts";
 
 type Plan = NonNullable<Root["moves"]["test.roll"]["plan"]>;
-type Planning = { test: Test; hero: Character; plan: Plan; set: (change: Partial<Plan>) => void };
+type Planning = { test: Test; hero: Character; plan: Plan; set: (change: Partial<Plan>) => void; preview?: Preview };
 
 const USES = { benefit: "helps", hinder: "−1D for a check", "aid opponent": "+2D to them, for 2 checks" } as const;
+
+const WITHOUT_A_CHIP = ["Persona", "A helper", "Fate for sixes"];
 
 export const titleOf = (test: Test) => `${test.actor ? test.skill : ""} ${test.aim}`.trim();
 
@@ -21,16 +24,17 @@ function Switch({
   set,
   name,
   children,
-}: Pick<Planning, "plan" | "set"> & { name: keyof Plan; children: string }) {
+  preview,
+}: Pick<Planning, "plan" | "set" | "preview"> & { name: keyof Plan; children: string }) {
   return (
-    <Chip on={!!plan[name]} onClick={() => set({ [name]: !plan[name] })}>
+    <Chip on={!!plan[name]} hint={changeFrom(preview, children)} onClick={() => set({ [name]: !plan[name] })}>
       {children}
     </Chip>
   );
 }
 
 function Usual(props: Planning) {
-  const { test, hero, plan, set } = props;
+  const { test, hero, plan, set, preview } = props;
   const skill = plan.skill ?? test.skill;
   const lacking = ![...hero.abilities, ...hero.trained].some((each) => each.name === skill);
   const uses = (Object.keys(USES) as (keyof typeof USES)[]).filter((use) => test.versus || use !== "aid opponent");
@@ -46,7 +50,7 @@ function Usual(props: Planning) {
         </Chip>
       ))}
       {hero.traits.map(({ name }) => (
-        <Chip key={name} on={plan.trait === name} onClick={() => set({ trait: plan.trait === name ? null : name })}>
+        <Chip key={name} on={plan.trait === name} hint={changeFrom(preview, name)} onClick={() => set({ trait: plan.trait === name ? null : name })}>
           {name}
         </Chip>
       ))}
@@ -111,8 +115,9 @@ export function Builder({ test }: { test: Test }) {
   const more = useSignal(false);
   const [actor, plan] = [creatureById(test.actor), draft.value];
   const set = (change: Partial<Plan>) => (draft.value = { ...plan, ...change });
-  const planning = actor?.kind === "character" ? { test, hero: actor, plan, set } : undefined;
   const preview = tb.usePreview("test.roll", { test: test.id, plan });
+  const planning = actor?.kind === "character" ? { test, hero: actor, plan, set, preview: preview.value } : undefined;
+  const elsewhere = preview.value?.advice.filter(({ name }) => WITHOUT_A_CHIP.includes(name)) ?? [];
   const [summary, ...working] = preview.value?.working ?? [];
   const real = useRealDice(preview.value?.pool ?? []);
   const knacks = actor?.kind === "companion" && test.purpose !== "action" ? actor.skills : [];
@@ -146,6 +151,9 @@ export function Builder({ test }: { test: Test }) {
           <li key={place}>{line}</li>
         ))}
       </ul>
+      {!more.value && elsewhere.length > 0 && (
+        <small>{elsewhere.map(({ name, change }) => `${name} ${change}`).join(" · ")}</small>
+      )}
       {more.value && (
         <>
           {planning && <Kit {...planning} />}
@@ -173,6 +181,7 @@ export function Builder({ test }: { test: Test }) {
             ))}
           </div>
           {preview.value && <ExactChances odds={preview.value.odds} />}
+          <AdviceTable advice={preview.value?.advice ?? []} />
           <RealDiceSwitch />
         </>
       )}
@@ -182,7 +191,7 @@ export function Builder({ test }: { test: Test }) {
         <div class="grow">
           {preview.value &&
             (test.ob === null && !test.versus ? (
-              <TotalsChart totals={preview.value.totals} />
+              <TotalsChart preview={preview.value} />
             ) : (
               <Chances odds={preview.value.odds} />
             ))}

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { Test } from "../../generated/torchbearer";
 import { common } from "../../table/hands";
+import { usePreview } from "../../table/preview";
 import { isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { Die } from "../../ui/Die";
@@ -11,6 +12,11 @@ import { Chip, Stepper } from "./parts";
 function Rolled({ test }: { test: Test }) {
   const [hero, it] = [tb.get("character", test.actor), { test: test.id }];
   const offered = (offer: Test["offers"][number]) => test.offers.includes(offer);
+  const useChance = (move: string, offer: Test["offers"][number], more = {}) =>
+    usePreview(move, offered(offer) ? { ...it, ...more } : null).value?.odds.success?.percent;
+  const withLuck = useChance("test.luck", "luck");
+  const withOne = useChance("test.reroll", "reroll one", { wise: hero?.wises[0] });
+  const withAll = useChance("test.reroll", "reroll all", { wise: hero?.wises[0], every: true });
   return (
     <div class="prompt">
       <p>
@@ -22,12 +28,12 @@ function Rolled({ test }: { test: Test }) {
         ))}
       </span>
       <div class="row">
-        {offered("luck") && <Chip onClick={() => tb.ask("test.luck", it)}>Fate: add for sixes</Chip>}
+        {offered("luck") && <Chip hint={withLuck} onClick={() => tb.ask("test.luck", it)}>Fate: add for sixes</Chip>}
         {hero?.wises.flatMap((wise) =>
           [false, true]
             .filter((every) => offered(every ? "reroll all" : "reroll one"))
             .map((every) => (
-              <Chip key={wise + every} onClick={() => tb.ask("test.reroll", { ...it, wise, every })}>
+              <Chip key={wise + every} hint={every ? withAll : withOne} onClick={() => tb.ask("test.reroll", { ...it, wise, every })}>
                 {wise}: {every ? "Persona rerolls all" : "Fate rerolls one"}
               </Chip>
             )),

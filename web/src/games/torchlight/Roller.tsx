@@ -29,8 +29,14 @@ export function Roller<K extends keyof Moves>({ move, args, label = "Roll", onRo
       {preview?.working.map((line, place) => (
         <small key={place}>{line}</small>
       ))}
-      {preview && <TotalsChart totals={preview.totals} />}
+      {preview && <TotalsChart preview={preview} />}
       {preview && !success && <ExactChances odds={preview.odds} />}
+      {preview?.advice.map(({ name, change, odds }) => (
+        <small key={name}>
+          {name}: <b>{change}</b>
+          {odds.success && `, for ${odds.success.percent}`}.
+        </small>
+      ))}
       <div class="row tl-real">
         <RealDiceSwitch />
         <FaceInputs real={real} />

@@ -10,6 +10,7 @@ from rushlight.games.common.seats import is_away
 from rushlight.games.cortex.actors import Actor, require_in_scene
 from rushlight.games.cortex.aims import Aim
 from rushlight.games.cortex.attached import Attached
+from rushlight.games.cortex.advice import what_ifs
 from rushlight.games.cortex.forecast import forecast
 from rushlight.games.cortex.order import ActionOrder, TurnStarting, takes_turns
 from rushlight.games.cortex.plot_points import earn, pay
@@ -61,6 +62,7 @@ def roll_an_upset(play: Play, actor: Own[Actor], pool: Picks, aim: Name) -> None
     """Start to change the scene. Your total is what others must beat, and your effect what they risk."""
     require_free_to_act(play, actor)
     dice = build_pool(play, actor, pool)
+    play.advise(lambda: what_ifs(play, actor, pool, dice))
     play.declare(lambda: forecast(dice, note="Your total is what others must beat."))
     roll_for(play, option.id, actor, dice, f"an upset: {aim}", stake=aim)
 
@@ -77,6 +79,7 @@ def contest_upsets(play: Play, actor: Own[Actor], pool: Picks, upsets: tuple[Ups
     dice, highest = build_pool(play, actor, pool), max(upset.total for upset in upsets)
     if len(upsets) > 1:
         pay(play, actor, "for an effect die against each upset", len(upsets) - 1)
+    play.advise(lambda: what_ifs(play, actor, pool, dice))
     play.declare(lambda: forecast(dice, highest, note=f"You must beat {highest}."))
     aims, about = [Aim(name=upset.name[:120]) for upset in upsets], [upset.id for upset in upsets]
     doing = f"to contest {listed(f'“{upset.name}”' for upset in upsets)}"
