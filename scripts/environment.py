@@ -33,7 +33,7 @@ def _install(dev: bool) -> None:
     print("Setting Rushlight up. This takes a minute, the first time only.", flush=True)
     if not any(BIN.glob("pip*")):
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    extras = "print,dev" if dev else "print"
+    extras = "print,postgres,dev" if dev else "print,postgres"
     packages = ["--editable", f".[{extras}]", *([] if client.has_node() else [client.NODE_PACKAGE])]
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt"]
     subprocess.run([*pip, *packages], cwd=ROOT, check=True)

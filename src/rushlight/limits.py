@@ -23,6 +23,10 @@ class Limits:
     pieces: int = 20_000
     move_rate: int = 30
     move_burst: int = 300
+    connections: int = 20
+    backlog_bytes: int = 4 * 1024 * 1024
+    guesses: int = 10
+    idle_seconds: int = 600
     odds_work: int = 4_000_000
 
 

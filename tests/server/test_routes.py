@@ -22,7 +22,7 @@ def test_a_move_is_answered_broadcast_and_kept(server):
 
 
 def test_the_server_describes_itself(server):
-    assert server.http.get("/healthz").json() == {"status": "ok"}
+    assert server.http.get("/healthz").json()["status"] == "ok"
     assert "torchlite" in [game["id"] for game in server.http.get("/api/games").json()]
     assert "act" in [move["name"] for move in server.http.get("/api/games/torchlite").json()["moves"]]
     assert "/api/tables/{table}/moves" in server.http.get("/openapi.json").json()["paths"]

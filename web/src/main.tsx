@@ -5,8 +5,8 @@ import { Start } from "./pages/Start";
 import { TablePage } from "./table/TablePage";
 import { applyTheme } from "./theme";
 import { Problem } from "./ui/Form";
-import { useLoad } from "./ui/useLoad";
 import { Toast } from "./ui/Toast";
+import { useLoad } from "./ui/useLoad";
 
 /** Fetched only when asked for, so that a table loads less. */
 function Odds() {

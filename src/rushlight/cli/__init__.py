@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from rushlight.cli import characters, convert, dice, moves, odds, packs, prints, serve, tables, torchbearer
+from rushlight.cli import characters, convert, dice, keeping, moves, odds, packs, prints, serve, tables, torchbearer
 from rushlight.errors import RushlightError
 from rushlight.limits import limits
 
@@ -18,6 +18,10 @@ app.command()(characters.character)
 app.command()(torchbearer.twist)
 app.command()(moves.moves)
 app.command()(tables.tables)
+app.command()(keeping.backup)
+app.command()(keeping.check)
+app.command()(keeping.export)
+app.command("import")(keeping.import_table)
 app.command()(prints.journal)
 app.add_typer(convert.app, name="convert")
 app.add_typer(packs.app, name="pack")

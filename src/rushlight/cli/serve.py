@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -12,11 +13,11 @@ from typing import Annotated
 import typer
 
 from rushlight.cli.shared import Database
-from rushlight.errors import Refused
+from rushlight.errors import Malformed, Refused
 from rushlight.limits import limits
 
 DEFAULT_PORT = 8420
-FLAGS = ("--port", "--db", "--lan", "--no-browser")
+FLAGS = ("--port", "--db", "--lan", "--no-browser", "--key")
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "wg", "hyper-v", "virtualbox", "vmware")
 
@@ -26,8 +27,12 @@ def serve(
     db: Database = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network join.")] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+    key: Annotated[str | None, typer.Option(help="Ask for this before opening a table. Or set RUSHLIGHT_KEY.")] = None,
 ) -> None:
     """Start the table."""
+    key = key or os.environ.get("RUSHLIGHT_KEY")
+    if key and not (key.isascii() and key.isprintable() and key == key.strip()):
+        raise Malformed("The key travels in a header, so it takes only ASCII, with no space at either end.")
     listener = _listen("0.0.0.0" if lan else "127.0.0.1", port)
     port = listener.getsockname()[1]
 
@@ -38,9 +43,10 @@ def serve(
     from rushlight.store import Store, default_database
 
     store = Store(db or os.environ.get("RUSHLIGHT_DB") or default_database())
-    local = f"http://localhost:{port}"
     public = [f"http://{address}:{port}" for address in _lan_addresses()] if lan else []
-    print(f"Rushlight is lit at {local}\nTables are saved in {store.database.path}")
+    app = create_app(store, public_url=public[0] if public else None, key=key)
+    local = f"http://localhost:{port}"
+    print(f"Rushlight is lit at {local}\nTables are saved in {store.database.name}")
     if public:
         print(f"On your network: {', or '.join(public)}")
         segno.make(public[0], micro=False).terminal(compact=True)
@@ -52,12 +58,18 @@ def serve(
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=(local,), daemon=True).start()
     config = uvicorn.Config(
-        create_app(store, public_url=public[0] if public else None),
+        app,
         log_level="warning",
         access_log=False,
-        ws_max_size=limits().move_bytes,
+        ws="websockets-sansio",
+        # Compression would cost each connection memory, and each broadcast its time once for every seat.
+        ws_per_message_deflate=False,
+        # A message that is somewhat too large is still read, so that it can be refused in words.
+        ws_max_size=4 * limits().move_bytes,
         timeout_graceful_shutdown=3,
     )
+    # While a thread counts odds, the event loop waits this long for each turn.
+    sys.setswitchinterval(0.001)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 

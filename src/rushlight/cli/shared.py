@@ -39,11 +39,16 @@ def save(content: str | bytes, out: Path | None) -> None:
 def existing_store(db: str | None) -> "Store":
     """A mistyped path must not make a new database."""
     from rushlight.store import Store, default_database
-    from rushlight.store.database import database_path
+    from rushlight.store.locations import located
 
-    if db and not database_path(db).exists():
-        raise NotFound(f"There is no database at {database_path(db)}.")
+    if db and isinstance(path := located(db), Path) and not path.exists():
+        raise NotFound(f"There is no database at {path}.")
     return Store(db or default_database())
+
+
+def printable(text: str) -> str:
+    """People's text must not steer the terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def dice_for(seed: int | None) -> DiceSource:

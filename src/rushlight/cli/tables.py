@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rushlight.cli.serve import DEFAULT_PORT
-from rushlight.cli.shared import Answer, AsJson, Database, existing_store
+from rushlight.cli.shared import Answer, AsJson, Database, existing_store, printable
 
 
 def tables(
@@ -32,6 +32,5 @@ def tables(
     for each in found:
         data.append(vars(each) | {"last_played": each.last_played.isoformat() if each.last_played else None})
         played = f"{each.last_played.astimezone():%Y-%m-%d %H:%M}" if each.last_played else ""
-        name = "".join(character if character.isprintable() else " " for character in each.name)
-        rows.append(f"{each.id}  {each.game:<11}  {played:<16}  {name}")
+        rows.append(f"{each.id}  {each.game:<11}  {played:<16}  {printable(each.name)}")
     Answer(data, "\n".join(rows) or "No tables yet. Run rushlight to start one.").show(as_json)

@@ -18,14 +18,21 @@ def dump_piece(piece: Piece) -> Data:
     return {"version": len(piece.upgrades) + 1, **piece.model_dump(mode="json", exclude_computed_fields=True)}
 
 
+def piece_json(piece: Piece) -> str:
+    """`dump_piece`, written out."""
+    return f'{{"version":{len(piece.upgrades) + 1},{piece.model_dump_json(exclude_computed_fields=True)[1:]}'
+
+
 def load_piece(game: Game, stored: Data) -> Piece:
+    if not isinstance(stored, dict):
+        raise Malformed("A piece is damaged.")
     data = dict(stored)
     version, name = data.pop("version", None), clipped(str(data.get("kind")))
     kind = game.kinds.get(name)
     if not kind:
         raise Malformed(f"{game.name} has no piece of the kind “{name}”. A newer Rushlight may have saved it.")
     if type(version) is not int or version < 1:
-        raise Malformed(f"A {name} has no format version.")
+        raise Malformed(f"A {name} has no format version, which is a whole number.")
     if version > len(kind.upgrades) + 1:
         raise Malformed(f"A {name} was saved by a newer Rushlight. Upgrade to open this table.")
     try:

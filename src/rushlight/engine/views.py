@@ -75,6 +75,23 @@ def update_for(entry: Entry, seat: str) -> EntryView | None:
     return view if view.lines or view.dice or view.put or view.removed else None
 
 
+def updates_for(entry: Entry, seats: Iterable[str]) -> dict[str, str]:
+    """`update_for` as JSON, written once for all the seats to which the entry looks the same."""
+    told = (part.audience for part in (*entry.lines, *entry.dice))
+    changed = (piece.audience for change in entry.changes for piece in (change.before, change.after) if piece)
+    narrow = [audience for audience in (*told, *changed) if not audience.public]
+    written: dict[tuple[bool, ...], str | None] = {}
+    found = {}
+    for seat in seats:
+        looks = (may_undo(entry, seat), *(audience.includes(seat) for audience in narrow))
+        if looks not in written:
+            update = update_for(entry, seat)
+            written[looks] = update and update.model_dump_json()
+        if message := written[looks]:
+            found[seat] = message
+    return found
+
+
 def journal_page(newest_first: Iterable[Entry], seat: str, size: int | None = PAGE) -> tuple[EntryView, ...]:
     """The latest entries that have something to show to this seat, oldest first."""
     views = (entry_view(entry, seat, with_changes=False) for entry in newest_first)

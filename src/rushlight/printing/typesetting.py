@@ -1,6 +1,5 @@
 """Typst sets the pages. People's text reaches it as JSON, so none of it is ever read as markup."""
 
-import threading
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -16,8 +15,6 @@ if TYPE_CHECKING:
 Paper = Literal["a4", "letter"]
 
 _TEMPLATES = Path(__file__).parent / "templates"
-# Typesetting takes every core, and tables must go on playing.
-_one_at_a_time = threading.Lock()
 
 
 def pdf(document: Document, paper: Paper = "a4") -> bytes:
@@ -27,8 +24,7 @@ def pdf(document: Document, paper: Paper = "a4") -> bytes:
         raise Refused("Printing needs an extra. Install it with: pip install 'rushlight[print]'") from None
     template = _TEMPLATES / ("cards.typ" if isinstance(document, Cards) else "sheet.typ")
     inputs = {"document": orjson.dumps(document).decode(), "paper": "a4" if paper == "a4" else "us-letter"}
-    with _one_at_a_time:
-        return typst.compile(str(template), font_paths=_fonts(), sys_inputs=inputs)
+    return typst.compile(str(template), font_paths=_fonts(), sys_inputs=inputs)
 
 
 @cache

@@ -1,5 +1,6 @@
 """The ASGI application."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -7,33 +8,46 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from rushlight.dice.sources import DiceSource, SecureDice
-from rushlight.server import file_routes, play_routes, sockets, table_routes
+from rushlight.games.registry import all_games
+from rushlight.server import file_routes, odds_routes, play_routes, sockets, table_routes
 from rushlight.server.errors import handle_errors
+from rushlight.server.headers import StrictHeaders
 from rushlight.server.host import Host
 from rushlight.server.pages import serve_pages
 from rushlight.store import Store
 
 
-def create_app(store: Store, *, dice: DiceSource | None = None, public_url: str | None = None) -> FastAPI:
-    """`public_url` is the address that other devices reach this server at, for links and QR codes."""
-    host = Host(store, dice or SecureDice(), public_url)
+def create_app(
+    store: Store, *, dice: DiceSource | None = None, public_url: str | None = None, key: str | None = None
+) -> FastAPI:
+    """`public_url` is the address that other devices reach this server at, for links and QR codes.
+
+    With a `key`, only those who know it can open or import a table.
+    """
+    host = Host(store, dice or SecureDice(), public_url, key)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        # Loaded now, since it would hold up every table later.
+        all_games()
+        tending = asyncio.create_task(host.tables.tend())
         yield
+        tending.cancel()
         host.close()
 
     # FastAPI's own documentation pages load scripts from the internet.
     app = FastAPI(title="Rushlight", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.host = host
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)
+    app.add_middleware(StrictHeaders)
     handle_errors(app)
-    for router in (table_routes.router, play_routes.router, file_routes.router, sockets.router):
+    for router in (table_routes.router, play_routes.router, file_routes.router, odds_routes.router, sockets.router):
         app.include_router(router)
 
     @app.get("/healthz")
-    async def health() -> dict[str, str]:
-        return {"status": "ok"}
+    async def health() -> dict[str, str | int]:
+        """That the process answers, and how many tables it has in memory."""
+        return {"status": "ok", "tables": len(host.tables)}
 
     serve_pages(app)
     return app

@@ -1,14 +1,19 @@
 """Reading request bodies within their limits."""
 
+import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
+from starlette.requests import ClientDisconnect
 
 from rushlight.errors import Malformed, TooLarge
 from rushlight.limits import limits
 from rushlight.packs.files import parsed_json
+
+_SILENCE = 30
+"""Seconds."""
 
 
 class _ReadRequest(Request):
@@ -28,29 +33,50 @@ class LimitedRoute(APIRoute):
     """Stops reading at the limit. orjson then refuses broken characters and runaway nesting."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
+        handle, route = super().get_route_handler(), self.path.rpartition("/")[2]
 
         async def limited(original: Request) -> Response:
             request = _ReadRequest(original.scope, original.receive)
-            sizes = {"imports": limits().import_bytes, "uploads": limits().file_bytes}
-            route = self.path.rpartition("/")[2]
-            request.raw = await _read(original, sizes.get(route, limits().move_bytes))
-            if request.raw and route != "uploads":
-                if "json" not in request.headers.get("content-type", ""):
-                    raise Malformed("Send the body as JSON, with “Content-Type: application/json”.")
+            # Before the body is read, or a stranger could make the server hold a whole import.
+            if route in ("tables", "imports"):
+                key = request.headers.get("authorization", "").partition(" ")[2]
+                request.app.state.host.require_key(address_of(request), key)
+            files = {"imports": limits().import_bytes, "uploads": limits().file_bytes}
+            request.raw = await _read(original, files.get(route, limits().move_bytes))
+            # Another site's page can send a form here, but not JSON.
+            if (
+                request.raw
+                and route != "uploads"
+                and "json" not in request.headers.get("content-type", "").partition(";")[0]
+            ):
+                raise Malformed("Send the body as JSON, with “Content-Type: application/json”.")
+            if request.raw and route not in files:
                 request.data = parsed_json(request.raw)
             return await handle(request)
 
         return limited
 
 
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def too_large(most: int) -> TooLarge:
+    size = f"{most // 2**20:,} MB" if most % 2**20 == 0 else f"{most // 1024:,} KB"
+    return TooLarge(f"This request’s body may be {size} at most.")
+
+
 async def _read(request: Request, most: int) -> bytes:
-    too_large = TooLarge(f"This request’s body may be {most // 1024:,} KB at most.")
     if int(request.headers.get("content-length", 0)) > most:
-        raise too_large
+        raise too_large(most)
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            raise too_large
+    try:
+        async with asyncio.timeout(_SILENCE) as patience:
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    raise too_large(most)
+                patience.reschedule(asyncio.get_running_loop().time() + _SILENCE)
+    except (TimeoutError, ClientDisconnect):
+        raise Malformed("The request’s body stopped coming before its end.") from None
     return bytes(body)

@@ -24,6 +24,8 @@ from rushlight.errors import (
 
 log = logging.getLogger("rushlight")
 
+FAULT = "Rushlight has a fault, and made no change. The server’s log has the details."
+
 _STATUSES: dict[type[RushlightError], int] = {
     Unauthorized: 401,
     Forbidden: 403,
@@ -58,12 +60,17 @@ def body_of(code: str, message: str) -> dict[str, Any]:
     return {"error": {"code": code, "message": message}}
 
 
+def noted(error: RushlightError) -> dict[str, Any]:
+    """Its body. The host must hear of a database that fails."""
+    if isinstance(error, StoreError):
+        log.error("%s", error)
+    return body_of(error.code, str(error))
+
+
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(RushlightError)
     async def ours(_: Request, error: RushlightError) -> JSONResponse:
-        if isinstance(error, StoreError):
-            log.error("%s", error)
-        return JSONResponse(body_of(error.code, str(error)), status_of(error))
+        return JSONResponse(noted(error), status_of(error))
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
@@ -77,5 +84,4 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(Exception)
     async def unforeseen(_: Request, error: Exception) -> JSONResponse:
-        message = "Rushlight has a fault, and made no change. The server’s log has the details."
-        return JSONResponse(body_of("internal", message), 500)
+        return JSONResponse(body_of("internal", FAULT), 500)

@@ -1,6 +1,5 @@
 """Routes for the files that people bring to a table, and take away from it."""
 
-import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
@@ -10,7 +9,7 @@ from rushlight.engine.audiences import GM_SEAT
 from rushlight.engine.files import File
 from rushlight.engine.models import check_input
 from rushlight.engine.prints import Wanted
-from rushlight.engine.views import EntryView
+from rushlight.engine.views import EntryView, entry_view
 from rushlight.games.common.adventurers import Adventurer, file_of
 from rushlight.games.common.bookmarks import pages
 from rushlight.games.registry import find_game
@@ -39,7 +38,8 @@ async def upload(caller: Caller, request: Request, id: Short, move: Short, name:
         raise Malformed("args: this must be a JSON object.")
     check_input(others, "args")
     given = others | {"file": {"name": name, "text": decoded(await request.body())}}
-    return await caller.table.move(caller.seat, move, given, None, Receipt.of(id, [move, given]))
+    entry = await caller.table.move(caller.seat, move, given, None, Receipt.of(id, [move, given]))
+    return entry_view(entry, caller.seat)
 
 
 @router.get("/tables/{table}/characters/{character}")
@@ -53,27 +53,27 @@ async def character_file(caller: Caller, character: str) -> File:
 
 
 @router.get("/games/{game}/packs/{pack}", response_class=Response)
-async def built_in_pack(game: str, pack: str, format: Format = "yaml") -> Response:
+async def built_in_pack(host: TheHost, game: str, pack: str, format: Format = "yaml") -> Response:
     """A built-in pack, as a file to edit and upload."""
     chosen = find_pack(find_game(game), pack)
-    return await _pack_file(find_game(game), chosen, list(chosen.builtin.values()), format)
+    return await _pack_file(host, find_game(game), chosen, list(chosen.builtin.values()), format)
 
 
 @router.get("/tables/{table}/packs/{pack}", response_class=Response)
-async def pack_in_force(caller: Caller, pack: str, format: Format = "yaml") -> Response:
+async def pack_in_force(caller: Caller, host: TheHost, pack: str, format: Format = "yaml") -> Response:
     """A pack with this table's own entries, as far as this seat may see them."""
 
     def entries(play: Play) -> tuple[Game, Pack[Any], list[PackEntry]]:
         chosen = find_pack(play.game, pack)
         return play.game, chosen, list(chosen.at(play).values())
 
-    return await _pack_file(*await caller.table.read(caller.seat, entries), format)
+    return await _pack_file(host, *await caller.table.read(caller.seat, entries), format)
 
 
 @router.get("/games/{game}/pack-schema")
-async def pack_schema(game: str) -> dict[str, Any]:
+async def pack_schema(host: TheHost, game: str) -> dict[str, Any]:
     """The JSON Schema of a game's pack files."""
-    return await asyncio.to_thread(file_schema, find_game(game))
+    return await host.files.run(lambda: file_schema(find_game(game)))
 
 
 @router.get("/tables/{table}/journal.md", response_class=Response)
@@ -82,13 +82,14 @@ async def journal_file(caller: Caller, host: TheHost, for_players: bool = False)
     async with caller.table.held(caller.seat) as state:
         name, seq, speakers = state.settings.name, state.seq, seat_names(state)
     history = host.store.before(caller.table.id, seq + 1)
-    text = await asyncio.to_thread(markdown, name, history, None if for_players else caller.seat, speakers)
+    text = await host.files.run(lambda: markdown(name, history, None if for_players else caller.seat, speakers))
     return _download(text, "text/markdown", "journal.md")
 
 
 @router.get("/tables/{table}/prints/{what}", response_class=Response)
 async def printed(
     caller: Caller,
+    host: TheHost,
     what: str,
     paper: Paper = "a4",
     character: str | None = None,
@@ -98,11 +99,11 @@ async def printed(
     wanted = Wanted(character, tuple(deck or ()))
     known = await caller.table.read(GM_SEAT, pages)
     document = await caller.table.read(caller.seat, lambda play: document_of(play, what, wanted, known))
-    return _download(await asyncio.to_thread(pdf, document, paper), "application/pdf", f"{what}.pdf")
+    return _download(await host.files.run(lambda: pdf(document, paper)), "application/pdf", f"{what}.pdf")
 
 
-async def _pack_file(game: Game, pack: Pack[Any], entries: list[PackEntry], kind: Format) -> Response:
-    text = await asyncio.to_thread(written, game, pack, entries, kind)
+async def _pack_file(host: TheHost, game: Game, pack: Pack[Any], entries: list[PackEntry], kind: Format) -> Response:
+    text = await host.files.run(lambda: written(game, pack, entries, kind))
     return _download(text, "text/csv" if kind == "csv" else f"application/{kind}", f"{pack.id}.{kind}")
 
 

@@ -1,8 +1,8 @@
-"""The tables of one server, and who may sit at them."""
+"""One server: who may open a table on it, and who may sit at one."""
 
 import asyncio
-import secrets
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from rushlight.dice.sources import DiceSource
@@ -11,10 +11,14 @@ from rushlight.engine.referee import Referee
 from rushlight.engine.state import State
 from rushlight.errors import Forbidden, Unauthorized
 from rushlight.games.registry import find_game
+from rushlight.server.background import Queue
 from rushlight.server.live import LiveTable
-from rushlight.server.writer import Writer
+from rushlight.server.pace import Guesses
+from rushlight.server.tables import Tables
 from rushlight.store import Store
 from rushlight.store.store import Opened
+
+_JOBS_WAITING = 24
 
 
 @dataclass(frozen=True)
@@ -28,14 +32,24 @@ class Seated:
 
 
 class Host:
-    def __init__(self, store: Store, dice: DiceSource, public_url: str | None) -> None:
+    def __init__(self, store: Store, dice: DiceSource, public_url: str | None, key: str | None) -> None:
         self.store, self.public_url = store, public_url
-        self._dice, self._writer = dice, Writer(store)
-        self._tables: dict[str, LiveTable] = {}
+        self._dice, self._key, self._guesses = dice, key, Guesses()
+        self._threads = ThreadPoolExecutor(6, thread_name_prefix="slow")
+        self.tables = Tables(store, dice, self._threads)
+        self.odds = Queue(self._threads, "odds queries", _JOBS_WAITING)
+        self.files = Queue(self._threads, "files", _JOBS_WAITING)
 
     def close(self) -> None:
-        self._writer.close()
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        self.tables.close()
         self.store.close()
+
+    def require_key(self, address: str, given: str) -> None:
+        if self._key and not (given and self._guesses.is_right(address, given, self._key)):
+            raise Unauthorized(
+                "That is not this server’s key." if given else "A new table here needs the server’s key."
+            )
 
     async def create(self, game: str, name: str, options: Iterable[str]) -> Opened:
         state = State(find_game(game))
@@ -43,22 +57,22 @@ class Host:
         state.apply(entry)
         return await asyncio.to_thread(self.store.create, state, [entry])
 
-    async def invited(self, table_id: str, invite: str) -> LiveTable:
-        expected = await asyncio.to_thread(self.store.invite, table_id)
-        if not secrets.compare_digest(expected.encode(), invite.encode()):
+    async def invited(self, address: str, table_id: str, invite: str) -> LiveTable:
+        expected, seq = await asyncio.to_thread(self.store.invitation, table_id)
+        if not self._guesses.is_right((address, table_id), invite, expected):
             raise Forbidden("This invitation is not valid. Ask the GM for a fresh one.")
-        return self._table(table_id)
+        return self._table(table_id, seq)
 
     async def seated(self, table_id: str, token: str | None) -> Seated:
-        """Tokens are looked up each time, so that one reissued from the command line works at once."""
+        """Tokens are looked up each time, so that one reissued by another process works at once."""
         if not token:
             raise Unauthorized("This needs a seat’s token, as “Authorization: Bearer …”.")
-        seat = await asyncio.to_thread(self.store.seat_of, table_id, token)
+        seat, seq = await asyncio.to_thread(self.store.seat_of, table_id, token)
         if not seat:
             raise Unauthorized("This link no longer opens a seat. Ask the GM for a fresh one.")
-        return Seated(self._table(table_id), seat)
+        return Seated(self._table(table_id, seq), seat)
 
-    def _table(self, table_id: str) -> LiveTable:
-        if table_id not in self._tables:
-            self._tables[table_id] = LiveTable(table_id, self.store, self._writer, self._dice)
-        return self._tables[table_id]
+    def _table(self, table_id: str, seq: int) -> LiveTable:
+        table = self.tables[table_id]
+        table.hear_of(seq)
+        return table

@@ -1,11 +1,12 @@
 """A table in play: one move at a time, each committed before anyone hears of it."""
 
 import asyncio
-from collections import defaultdict
+import time
+from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from typing import TypeVar
 
 from rushlight.dice.sources import DiceSource
@@ -14,82 +15,79 @@ from rushlight.engine.play import Play
 from rushlight.engine.previews import Preview
 from rushlight.engine.referee import Referee
 from rushlight.engine.state import State
-from rushlight.engine.views import EntryView, TableView, entry_view, journal_page, table_view, update_for
-from rushlight.errors import Refused, StoreError, Unauthorized
+from rushlight.engine.views import TableView, journal_page, table_view, updates_for
+from rushlight.errors import Refused, RushlightError, StoreError, Unauthorized
+from rushlight.limits import limits
+from rushlight.server.background import Queue
 from rushlight.server.pace import Pace
+from rushlight.server.watchers import Watcher
 from rushlight.server.writer import Writer
 from rushlight.store import Commit, Conflict, Receipt, Store
 from rushlight.store.store import new_token
 
 T = TypeVar("T")
 
-_BACKLOG = 500
-_TRIES = 5
-
-
-@dataclass(eq=False)
-class Watcher:
-    """One live connection. Once `dropped` is set it must reconnect, which brings a fresh view."""
-
-    seat: str
-    outbox: asyncio.Queue[str] = field(default_factory=lambda: asyncio.Queue(_BACKLOG))
-    dropped: asyncio.Event = field(default_factory=asyncio.Event)
-
-    def send(self, message: str) -> None:
-        if self.outbox.full():
-            self.dropped.set()
-        elif not self.dropped.is_set():
-            self.outbox.put_nowait(message)
+_TRIES = 20
+_RECENT = 32
+_MOST_TO_CATCH_UP = 500
 
 
 class LiveTable:
-    def __init__(self, table_id: str, store: Store, writer: Writer, dice: DiceSource) -> None:
-        self.id = table_id
-        self.watchers: set[Watcher] = set()
+    def __init__(self, table_id: str, store: Store, writer: Writer, dice: DiceSource, sums: Queue) -> None:
+        self.id, self.sums = table_id, sums
+        self.watchers: list[Watcher] = []
+        self.used_at = time.monotonic()
         self._store, self._writer, self._dice = store, writer, dice
         self._lock = asyncio.Lock()
         self._state: State | None = None
-        self._trusted = False
+        self._saved_seq = 0
+        self._in_doubt = False
+        self._recent: deque[tuple[str | None, str]] = deque(maxlen=_RECENT)
         self._paces: dict[tuple[str, str], Pace] = defaultdict(Pace)
+
+    def hear_of(self, seq: int) -> None:
+        """The database has got this far."""
+        self._saved_seq = max(self._saved_seq, seq)
+
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._state and self._state.seq < self._saved_seq)
 
     @asynccontextmanager
     async def held(self, seat: str | None = None) -> AsyncIterator[State]:
         """The committed state, with no move under way."""
         async with self._lock:
-            if not (self._state and self._trusted):
-                loaded = await asyncio.to_thread(self._store.load, self.id)
-                if self._state and self._state.seq != loaded.seq:
-                    self.drop_watchers()
-                self._state, self._trusted = loaded, True
-            if seat and not self._state.seat(seat):
-                raise Unauthorized("This seat is no longer at the table.")
-            yield self._state
+            state = await self._current()
+            if seat:
+                _require_seated(state, seat)
+            yield state
 
     async def view(self, seat: str, watcher: Watcher | None = None) -> TableView:
         """A watcher given here gets exactly the entries that follow this view."""
         async with self.held(seat) as state:
             journal = await asyncio.to_thread(journal_page, self._store.before(self.id, state.seq + 1), seat)
             if watcher:
-                self.watchers.add(watcher)
+                self.watchers.append(watcher)
+                for oldest in [each for each in self.watchers if each.seat == seat][: -limits().connections]:
+                    oldest.drop()
             return table_view(state, seat, journal)
 
     async def join(self, name: str) -> tuple[str, str]:
         token = new_token()
-        entry = await self._until_committed(None, lambda referee: referee.join(name), token=token)
+        entry = await self._until_committed(lambda referee: referee.join(name), token=token)
         return str(entry.seat), token
 
     async def move(
         self, seat: str, name: str, args: Mapping[str, object], faces: list[int] | None, receipt: Receipt
-    ) -> EntryView:
+    ) -> Entry:
         self._paces[seat, "move"].step()
-        entry = await self._until_committed(seat, lambda referee: referee.move(seat, name, args, faces), receipt, name)
-        return entry_view(entry, seat)
+        return await self._until_committed(lambda referee: referee.move(seat, name, args, faces), seat, receipt, name)
 
     async def preview(self, seat: str, name: str, args: Mapping[str, object]) -> Preview:
         self._paces[seat, "preview"].step()
         async with self.held(seat) as state:
-            work = self._referee(state).preview(seat, name, args)
-        return await asyncio.to_thread(work)
+            sums = self._referee(state).preview(seat, name, args)
+        return await self.sums.run(sums)
 
     async def read(self, seat: str, look: Callable[[Play], T]) -> T:
         """What a function makes of the table as that seat sees it."""
@@ -99,39 +97,79 @@ class LiveTable:
     def drop_watchers(self, seat: str | None = None) -> None:
         for watcher in self.watchers:
             if seat in (None, watcher.seat):
-                watcher.dropped.set()
+                watcher.drop()
 
     async def _until_committed(
         self,
-        seat: str | None,
         make: Callable[[Referee], Entry],
+        seat: str | None = None,
         receipt: Receipt | None = None,
         move: str | None = None,
         token: str | None = None,
     ) -> Entry:
-        for _ in range(_TRIES):
-            async with self.held(seat) as state:
-                if seat and receipt and (earlier := await self._answered(state, seat, receipt)):
-                    return earlier
-                run = partial(make, self._referee(state))
-                slow = move is not None and state.game.move(move, state.settings.options).slow
-                entry = await asyncio.to_thread(run) if slow else run()
-                if entry.empty:
-                    return entry
-                # Until the commit is confirmed, the disk may be ahead of memory.
-                self._trusted = False
+        """A new move at an up-to-date table reads nothing from the database, whose unique keys catch the rest."""
+        async with self._lock:
+            for _ in range(_TRIES):
+                state = await self._current()
+                if (
+                    receipt
+                    and (seat, receipt.id) in self._recent
+                    and (made := await self._answered(state, seat, receipt))
+                ):
+                    return made
+                seq, refusal, entry = state.seq, None, None
                 try:
-                    await self._writer.commit(Commit(self.id, entry, receipt, token))
+                    run = partial(make, self._referee(state))
+                    slow = move is not None and state.game.move(move, state.settings.options).slow
+                    entry = await asyncio.to_thread(run) if slow else run()
+                    if not entry.empty:
+                        await self._commit(state, Commit(self.id, entry, receipt, token))
+                        return entry
+                except StoreError:
+                    raise
                 except Conflict:
-                    continue
-                state.apply(entry)
-                self._trusted = True
-                self._broadcast(state, entry)
-                return entry
+                    entry = None
+                except RushlightError as error:
+                    refusal = error
+                # Nothing was saved. This may be a retry, or another process may have moved on.
+                self._in_doubt = True
+                state = await self._current()
+                if receipt and (made := await self._answered(state, seat, receipt)):
+                    return made
+                if state.seq == seq and refusal:
+                    raise refusal
+                if state.seq == seq and entry:
+                    return entry
         raise StoreError("Another process keeps writing to this table. Try again.")
 
-    async def _answered(self, state: State, seat: str, receipt: Receipt) -> Entry | None:
-        found = await asyncio.to_thread(self._store.answered, self.id, state.game, seat, receipt.id)
+    async def _commit(self, state: State, commit: Commit) -> None:
+        if commit.receipt:
+            self._recent.append((commit.entry.seat, commit.receipt.id))
+        # Until the commit is confirmed, the disk may be ahead of memory.
+        self._in_doubt = True
+        await self._writer.commit(commit)
+        self._in_doubt = False
+        self._apply(state, commit.entry)
+
+    async def _current(self) -> State:
+        state, self.used_at = self._state, time.monotonic()
+        if state and (self._in_doubt or self.is_behind):
+            since = islice(self._store.since(self.id, state.game, state.seq + 1), _MOST_TO_CATCH_UP)
+            missed: list[Entry] = await asyncio.to_thread(list, since)
+            if len(missed) < _MOST_TO_CATCH_UP:
+                for entry in missed:
+                    self._apply(state, entry)
+            else:
+                self.drop_watchers()
+                state = None
+        if not state:
+            state = self._state = await asyncio.to_thread(self._store.load, self.id)
+        self._in_doubt = False
+        return state
+
+    async def _answered(self, state: State, seat: str | None, receipt: Receipt) -> Entry | None:
+        _require_seated(state, seat or "")
+        found = await asyncio.to_thread(self._store.answered, self.id, state.game, seat or "", receipt.id)
         if found and found[1] != receipt.hash:
             raise Refused("That id was already used for a different move. Give each move an id of its own.")
         return found[0] if found else None
@@ -139,9 +177,16 @@ class LiveTable:
     def _referee(self, state: State) -> Referee:
         return Referee(state, partial(self._store.since, self.id, state.game), self._dice)
 
-    def _broadcast(self, state: State, entry: Entry) -> None:
+    def _apply(self, state: State, entry: Entry) -> None:
+        state.apply(entry)
+        updates = updates_for(entry, {watcher.seat for watcher in self.watchers})
         for watcher in self.watchers:
             if not state.seat(watcher.seat):
-                watcher.dropped.set()
-            elif update := update_for(entry, watcher.seat):
-                watcher.send(update.model_dump_json())
+                watcher.drop()
+            elif watcher.seat in updates:
+                watcher.send(updates[watcher.seat])
+
+
+def _require_seated(state: State, seat: str) -> None:
+    if not state.seat(seat):
+        raise Unauthorized("This seat is no longer at the table.")

@@ -1,22 +1,58 @@
-"""The limit on how fast one seat may move."""
+"""Limits on how often something may happen."""
 
+import secrets
 import time
+from collections.abc import Hashable
 
 from rushlight.errors import TooFast
 from rushlight.limits import limits
 
+_GUESSERS_KEPT = 10_000
 
-class Pace:
-    """A token bucket."""
+
+class Bucket:
+    """It holds up to `burst` turns, and regains `rate` of them a second."""
+
+    def __init__(self, rate: float, burst: int) -> None:
+        self._rate, self._burst = rate, burst
+        self._turns, self._at = float(burst), time.monotonic()
+
+    @property
+    def turns(self) -> float:
+        return min(self._burst, self._turns + (time.monotonic() - self._at) * self._rate)
+
+    def take(self) -> None:
+        self._turns, self._at = self.turns - 1, time.monotonic()
+
+
+class Pace(Bucket):
+    """How fast one seat may move."""
 
     def __init__(self) -> None:
-        self._allowance = float(limits().move_burst)
-        self._at = time.monotonic()
+        super().__init__(limits().move_rate, limits().move_burst)
 
     def step(self) -> None:
-        rate, burst, now = limits().move_rate, limits().move_burst, time.monotonic()
-        self._allowance = min(burst, self._allowance + (now - self._at) * rate)
-        self._at = now
-        if self._allowance < 1:
-            raise TooFast(f"A seat may make {rate} moves a second, in bursts of {burst}. Wait a moment.")
-        self._allowance -= 1
+        if self.turns < 1:
+            raise TooFast(f"A seat may make {self._rate} moves a second, in bursts of {self._burst}. Wait a moment.")
+        self.take()
+
+
+class Guesses:
+    """Wrong invitations and keys. Past the limit a right one is refused too, or guessing would still pay."""
+
+    def __init__(self) -> None:
+        self._buckets: dict[Hashable, Bucket] = {}
+
+    def is_right(self, guesser: Hashable, given: str, expected: str) -> bool:
+        most = limits().guesses
+        if guesser in self._buckets and self._buckets[guesser].turns < 1:
+            raise TooFast(
+                f"An address may guess wrong {most} times a minute. Wait a moment, and check your link or key."
+            )
+        if secrets.compare_digest(given.encode(errors="replace"), expected.encode()):
+            return True
+        self._buckets[guesser] = bucket = self._buckets.pop(guesser, None) or Bucket(most / 60, most)
+        bucket.take()
+        if len(self._buckets) > _GUESSERS_KEPT:
+            del self._buckets[next(iter(self._buckets))]
+        return False

@@ -8,22 +8,12 @@ from fastapi.staticfiles import StaticFiles
 
 STATIC = Path(__file__).parent / "static"
 
-_HEADERS = {
-    "Cache-Control": "no-cache",
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-}
-
 
 def serve_pages(app: FastAPI) -> None:
     async def page() -> Response:
         if not (STATIC / "index.html").exists():
             return PlainTextResponse("The browser client is not built. Run scripts/start.", 503)
-        return FileResponse(STATIC / "index.html", headers=_HEADERS)
+        return FileResponse(STATIC / "index.html")
 
     for path in ("/", "/credits", "/odds", "/t/{table}", "/join/{table}"):
         app.add_api_route(path, page, include_in_schema=False)

@@ -8,7 +8,7 @@ from pydantic import Field, StrictInt
 
 from rushlight.engine.models import Model, check_input
 from rushlight.engine.previews import Preview
-from rushlight.engine.views import EntryView, TableView, journal_page
+from rushlight.engine.views import EntryView, TableView, entry_view, journal_page
 from rushlight.server.bodies import LimitedRoute
 from rushlight.server.dependencies import Caller, TheHost
 from rushlight.server.errors import RESPONSES
@@ -45,7 +45,8 @@ async def view(caller: Caller) -> TableView:
 @router.post("/moves")
 async def move(caller: Caller, body: MoveRequest) -> EntryView:
     """Make a move. The reply comes only once it is saved."""
-    return await caller.table.move(caller.seat, body.move, body.args, body.faces, body.receipt())
+    entry = await caller.table.move(caller.seat, body.move, body.args, body.faces, body.receipt())
+    return entry_view(entry, caller.seat)
 
 
 @router.post("/previews")

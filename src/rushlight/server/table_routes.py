@@ -10,13 +10,16 @@ from rushlight.engine.views import visible_pieces
 from rushlight.errors import NotFound
 from rushlight.games.catalog import Catalog, GameInfo, catalog, game_info
 from rushlight.games.registry import all_games, find_game
-from rushlight.server.bodies import LimitedRoute
+from rushlight.packs.files import parsed_json
+from rushlight.server.bodies import LimitedRoute, address_of
 from rushlight.server.dependencies import Caller, TheHost
 from rushlight.server.errors import RESPONSES
 from rushlight.store import archive
 from rushlight.store.store import Opened
 
 router = APIRouter(prefix="/api", route_class=LimitedRoute, responses=RESPONSES)
+
+_AN_EXPORT = {"required": True, "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Archive"}}}}
 
 
 class NewTable(Model):
@@ -77,15 +80,15 @@ async def new_table(host: TheHost, body: NewTable) -> Opened:
 
 
 @router.post("/tables/{table}/door")
-async def knock(table: str, host: TheHost, body: Knock) -> Door:
+async def knock(table: str, host: TheHost, request: Request, body: Knock) -> Door:
     """What an invitation leads to."""
-    async with (await host.invited(table, body.invite)).held() as state:
+    async with (await host.invited(address_of(request), table, body.invite)).held() as state:
         return Door(name=state.settings.name, game=state.game.name, open=state.settings.open)
 
 
 @router.post("/tables/{table}/seats", status_code=201)
-async def join(table: str, host: TheHost, body: NewSeat) -> SeatToken:
-    seat, token = await (await host.invited(table, body.invite)).join(body.name)
+async def join(table: str, host: TheHost, request: Request, body: NewSeat) -> SeatToken:
+    seat, token = await (await host.invited(address_of(request), table, body.invite)).join(body.name)
     return SeatToken(seat=seat, token=token)
 
 
@@ -107,24 +110,30 @@ async def fresh_link(seat: str, caller: Caller, host: TheHost, request: Request)
 async def invitation(caller: Caller, host: TheHost, request: Request) -> Invitation:
     """The link that seats a newcomer. POST replaces it with a new one."""
     caller.require_gm()
-    invite = await asyncio.to_thread(host.store.invite, caller.table.id, renew=request.method == "POST")
+    if request.method == "POST":
+        await asyncio.to_thread(host.store.renew_invitation, caller.table.id)
+    invite, _ = await asyncio.to_thread(host.store.invitation, caller.table.id)
     return Invitation(invite=invite, **dict(_link(host, request, f"/join/{caller.table.id}#{invite}")))
 
 
-@router.get("/tables/{table}/export")
-async def export(caller: Caller, host: TheHost, response: Response) -> archive.Archive:
+@router.get("/tables/{table}/export", response_model=archive.Archive)
+async def export(caller: Caller, host: TheHost) -> Response:
     """One file of all that this seat may see."""
     async with caller.table.held(caller.seat) as state:
         seq, seen = state.seq, visible_pieces(state, caller.seat)
-    response.headers["Content-Disposition"] = f'attachment; filename="rushlight-{caller.table.id}.json"'
     history = host.store.before(caller.table.id, seq + 1)
-    return await asyncio.to_thread(archive.export, state.game.id, seq, caller.seat, seen, history)
+    text = await host.files.run(
+        lambda: archive.export(state.game.id, seq, caller.seat, seen, history).model_dump_json()
+    )
+    headers = {"Content-Disposition": f'attachment; filename="rushlight-{caller.table.id}.json"'}
+    return Response(text, media_type="application/json", headers=headers)
 
 
-@router.post("/imports", status_code=201)
-async def import_table(host: TheHost, body: archive.Archive) -> Opened:
+@router.post("/imports", status_code=201, openapi_extra={"requestBody": _AN_EXPORT})
+async def import_table(host: TheHost, request: Request) -> Opened:
     """Make a new table from an exported file. Nothing is overwritten."""
-    return await asyncio.to_thread(lambda: host.store.create(*archive.restore(body)))
+    raw = await request.body()
+    return await host.files.run(lambda: host.store.create(*archive.restore(parsed_json(raw))))
 
 
 def _link(host: TheHost, request: Request, path: str) -> Link:

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from rushlight.engine.audiences import EVERYONE, GM_SEAT
-from rushlight.engine.codec import Data, dump_piece, load_piece
+from rushlight.engine.bundles import Game
+from rushlight.engine.codec import Data, dump_changes, dump_piece, load_changes, load_piece
 from rushlight.engine.entries import Entry, Line, Record
-from rushlight.engine.models import Model, check_input, check_numbers
+from rushlight.engine.models import Model, check_input, check_numbers, explained
 from rushlight.engine.pieces import Piece, Seat, Single
 from rushlight.engine.state import State, age
 from rushlight.engine.views import journal_page
@@ -20,6 +21,15 @@ from rushlight.limits import limits
 from rushlight.wording import clipped
 
 
+class Archived(Record):
+    """An entry. Without its changes, it cannot be undone."""
+
+    changes: list[Data] | None = None
+    used: tuple[str, ...] = ()
+    showed_secret: bool = False
+    final: bool = True
+
+
 class Archive(Model):
     format: Literal["rushlight-table"]
     version: Annotated[int, Field(ge=1)]
@@ -27,7 +37,7 @@ class Archive(Model):
     seq: Annotated[int, Field(ge=1, lt=2**30)]
     left_out: str = ""
     pieces: tuple[Data, ...]
-    journal: tuple[Record, ...]
+    journal: tuple[Archived, ...]
 
 
 def export(game: str, seq: int, seat: str, seen: Iterable[Piece], newest_first: Iterable[Entry]) -> Archive:
@@ -40,13 +50,33 @@ def export(game: str, seq: int, seat: str, seen: Iterable[Piece], newest_first: 
         seq=seq,
         left_out="Whatever is hidden from the seat that made this file, and the earlier values that undo needs.",
         pieces=tuple(map(dump_piece, seen)),
-        journal=tuple(Record(**{name: getattr(view, name) for name in Record.model_fields}) for view in views),
+        journal=tuple(Archived(**{name: getattr(view, name) for name in Record.model_fields}) for view in views),
     )
 
 
-def restore(archive: Archive) -> tuple[State, list[Entry]]:
-    if archive.version > 1:
+def export_whole(state: State, oldest_first: Iterable[Entry]) -> Archive:
+    """Everything, with every secret and all that undo needs."""
+    entries = takewhile(lambda entry: entry.seq <= state.seq, oldest_first)
+    return Archive(
+        format="rushlight-table",
+        version=1,
+        game=state.game.id,
+        seq=state.seq,
+        pieces=tuple(map(dump_piece, state.pieces.values())),
+        journal=tuple(Archived(**dict(entry) | {"changes": dump_changes(entry)}) for entry in entries),
+    )
+
+
+def restore(data: object) -> tuple[State, list[Entry]]:
+    """From a file's JSON."""
+    if not isinstance(data, dict) or data.get("format") != "rushlight-table":
+        raise Malformed("This is not an exported table. A character or a pack is brought in at its table.")
+    if isinstance(version := data.get("version"), int) and version > 1:
         raise Malformed("A newer Rushlight made this file. Upgrade to import it.")
+    try:
+        archive = Archive.model_validate(data)
+    except ValidationError as error:
+        raise Malformed(f"This exported table is damaged. {explained(error)}") from None
     game = find_game(archive.game)
     if len(archive.pieces) > limits().pieces:
         raise Malformed(f"A table may hold {limits().pieces:,} pieces at most.")
@@ -65,7 +95,31 @@ def restore(archive: Archive) -> tuple[State, list[Entry]]:
         raise Malformed("This file has no seat for the GM.")
     line = Line(text="The table was imported from a file. Players need new links.", audience=EVERYONE, tone="heading")
     imported = Entry(seq=state.seq, at=datetime.now(UTC), seat=GM_SEAT, move="table.import", lines=(line,), final=True)
-    return state, [*(Entry(**dict(record), final=True) for record in archive.journal), imported]
+    return state, [*(_entry(game, each) for each in archive.journal), imported]
+
+
+def _entry(game: Game, archived: Archived) -> Entry:
+    check_input([die.model_dump() for die in archived.dice], "dice")
+    if (
+        max((*archived.undoes, *archived.redoes), default=0) >= archived.seq
+        or min((*archived.undoes, *archived.redoes), default=1) < 1
+    ):
+        raise Malformed(f"Entry {archived.seq} undoes one that does not come before it.")
+    if not (archived.seat or "").isprintable():
+        raise Malformed(f"Entry {archived.seq} names an impossible seat.")
+    try:
+        check_input(archived.changes, "changes", any_length=True)
+        changes = load_changes(game, archived.changes or [])
+    except (KeyError, TypeError):
+        raise Malformed(f"The changes of entry {archived.seq} are damaged.") from None
+    for change in changes:
+        for piece in filter(None, (change.before, change.after)):
+            _check_pieces([piece], archived.seq)
+            if piece.id != change.id:
+                raise Malformed(f"The changes of entry {archived.seq} are damaged.")
+        if not (change.before or change.after):
+            raise Malformed(f"The changes of entry {archived.seq} are damaged.")
+    return Entry(**dict(archived) | {"changes": changes, "final": archived.final or archived.changes is None})
 
 
 def _check_pieces(pieces: list[Piece], seq: int) -> None:
@@ -74,7 +128,7 @@ def _check_pieces(pieces: list[Piece], seq: int) -> None:
     for piece in pieces:
         named_for_kind = piece.id.partition(":")[0].rstrip("0123456789.").removesuffix("-") == piece.kind
         is_gm = piece.id == GM_SEAT and isinstance(piece, Seat)
-        if piece.id in seen or age(piece)[0] > seq or not (named_for_kind or is_gm):
+        if piece.id in seen or age(piece)[0] > seq or not (piece.id.isprintable() and (named_for_kind or is_gm)):
             raise Malformed(f"A {piece.kind} in this file has a repeated or impossible id, “{clipped(piece.id)}”.")
         check_numbers(piece)
         seen.add(piece.id)

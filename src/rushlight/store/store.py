@@ -9,28 +9,32 @@ from pathlib import Path
 from typing import Any, Self
 
 import orjson
-from pydantic import ValidationError
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import Column, ColumnElement, Connection, Row, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from rushlight.engine.audiences import GM_SEAT
 from rushlight.engine.bundles import Game
-from rushlight.engine.codec import dump_changes, dump_piece, load_changes, load_piece
+from rushlight.engine.codec import load_piece
 from rushlight.engine.entries import Entry
-from rushlight.engine.pieces import Piece
 from rushlight.engine.state import State
-from rushlight.errors import Malformed, NotFound, StoreError
+from rushlight.errors import Malformed, NotFound, Refused, StoreError
 from rushlight.games.registry import find_game
-from rushlight.store.database import Database
+from rushlight.store.locations import connect
+from rushlight.store.migrating import migrate
+from rushlight.store.rows import entry_of, piece_row, record_of, rows_of
 from rushlight.store.schema import entries, pieces, tables, tokens
 
 _CHUNK = 200
+_RECORD = (entries.c.seq, entries.c.undone, entries.c.record)
+_LARGEST_SEQ = 2**31 - 1
+_ADD_ENTRY = insert(entries)
+_LAST_SEQ = select(func.max(entries.c.seq)).where(entries.c.table_id == tables.c.id).scalar_subquery()
 _DELETE_PIECE = delete(pieces).where(pieces.c.table_id == bindparam("t"), pieces.c.id == bindparam("p"))
 _MARK_UNDONE = update(entries).where(entries.c.table_id == bindparam("t"), entries.c.seq == bindparam("s"))
 
 
 class Conflict(Exception):
-    """Another process wrote this table's next entry first."""
+    """Another process wrote this table's next entry first, or this request has made an entry already."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,11 @@ class Receipt:
 
     @classmethod
     def of(cls, request_id: str, asked: object) -> Self:
-        return cls(request_id, hashlib.sha256(orjson.dumps(asked, option=orjson.OPT_SORT_KEYS)).hexdigest())
+        # PostgreSQL stores no NUL.
+        return cls(
+            request_id.replace("\\", "\\\\").replace("\0", "\\0"),
+            hashlib.sha256(orjson.dumps(asked, option=orjson.OPT_SORT_KEYS)).hexdigest(),
+        )
 
 
 @dataclass(frozen=True)
@@ -76,43 +84,47 @@ def new_token() -> str:
 
 class Store:
     def __init__(self, location: str | Path) -> None:
-        self.database = Database(location)
+        self.database = connect(location)
+        try:
+            migrate(self.database)
+        except (StoreError, Refused) as error:
+            self.database.close()
+            raise StoreError(f"Cannot open {self.database.name}. {error}") from None
 
     def close(self) -> None:
-        self.database.engine.dispose()
+        self.database.close()
 
     def create(self, state: State, journal: Iterable[Entry]) -> Opened:
         opened = Opened(secrets.token_hex(6), new_token(), secrets.token_urlsafe(12))
         with self.database.writing() as db:
             db.execute(insert(tables).values(id=opened.table, game=state.game.id, invite=opened.invite))
-            db.execute(insert(pieces), [_piece_row(opened.table, piece) for piece in state.pieces.values()])
-            db.execute(insert(entries), [_entry_row(Commit(opened.table, entry)) for entry in journal])
+            db.execute(insert(pieces), [piece_row(opened.table, piece) for piece in state.pieces.values()])
+            db.execute(insert(entries), [rows_of(opened.table, entry)[0] for entry in journal])
             _set_token(db, opened.table, GM_SEAT, opened.token)
         return opened
 
     def commit(self, commits: Sequence[Commit]) -> None:
         """Write entries of different tables in one transaction: all of them, or none."""
-        changes = [(each.table, change) for each in commits for change in each.entry.changes]
-        stale = [{"t": table, "p": change.id} for table, change in changes if change.before]
-        fresh = [_piece_row(table, change.after) for table, change in changes if change.after]
-        marks = [
-            {"t": each.table, "s": seq, "undone": seq in each.entry.undoes}
-            for each in commits
-            for seq in each.entry.undoes + each.entry.redoes
-        ]
-        rows = [_entry_row(each) for each in commits]
+        rows, put, removed, marks = [], [], [], []
+        # In one order everywhere, so that two processes cannot each wait for a row of the other's.
+        for each in sorted(commits, key=lambda each: each.table):
+            entry, (row, piece_rows) = each.entry, rows_of(each.table, each.entry)
+            if each.receipt and entry.seat:
+                row.update(request_id=each.receipt.id, request_hash=each.receipt.hash)
+            rows.append(row)
+            put += piece_rows
+            removed += [{"t": each.table, "p": change.id} for change in entry.changes if not change.after]
+            marks += [{"t": each.table, "s": seq, "undone": seq in entry.undoes} for seq in entry.undoes + entry.redoes]
+        steps = ((_ADD_ENTRY, rows), (_DELETE_PIECE, removed), (self.database.put_pieces, put), (_MARK_UNDONE, marks))
         try:
             with self.database.writing() as db:
-                db.execute(insert(entries), rows)
-                if stale:
-                    db.execute(_DELETE_PIECE, stale)
-                if fresh:
-                    db.execute(insert(pieces), fresh)
-                if marks:
-                    db.execute(_MARK_UNDONE, marks)
+                for statement, values in steps:
+                    if values:
+                        db.execute(statement, values)
                 for each in commits:
                     if each.token and each.entry.seat:
                         _set_token(db, each.table, each.entry.seat, each.token)
+                self.database.announce(db, ((each.table, each.entry.seq) for each in commits))
         except IntegrityError:
             raise Conflict from None
 
@@ -120,7 +132,7 @@ class Store:
         with self.database.reading() as db:
             game_id = _table_row(db, table).game
             stored = db.scalars(select(pieces.c.data).where(pieces.c.table_id == table)).all()
-            seq = db.scalar(select(func.max(entries.c.seq)).where(entries.c.table_id == table))
+            seq = db.scalar(select(_LAST_SEQ).where(tables.c.id == table))
         try:
             game = find_game(game_id)
             return State(game, (load_piece(game, orjson.loads(data)) for data in stored), seq or 0)
@@ -129,14 +141,14 @@ class Store:
 
     def since(self, table: str, game: Game, seq: int) -> Iterator[Entry]:
         """Whole entries from `seq` on, oldest first."""
-        while rows := self._rows(table, entries.c.seq >= seq, entries.c.seq.asc()):
-            yield from (_entry(row, game) for row in rows)
+        while rows := self._rows(table, entries.c.seq >= min(max(seq, 0), _LARGEST_SEQ), entries.c.seq.asc()):
+            yield from (entry_of(row, game) for row in rows)
             seq = rows[-1].seq + 1
 
     def before(self, table: str, seq: int) -> Iterator[Entry]:
         """Entries without their changes, newest first."""
-        while rows := self._rows(table, entries.c.seq < seq, entries.c.seq.desc()):
-            yield from map(_entry, rows)
+        while rows := self._rows(table, entries.c.seq < seq, entries.c.seq.desc(), _RECORD):
+            yield from map(record_of, rows)
             seq = rows[-1].seq
 
     def answered(self, table: str, game: Game, seat: str, request_id: str) -> tuple[Entry, str] | None:
@@ -144,16 +156,27 @@ class Store:
         same = (entries.c.table_id == table, entries.c.seat == seat, entries.c.request_id == request_id)
         with self.database.reading() as db:
             row = db.execute(select(entries).where(*same)).first()
-        return (_entry(row, game).but(undone=False), row.request_hash) if row else None
+        return (entry_of(row, game).but(undone=False), row.request_hash) if row else None
 
-    def seat_of(self, table: str, token: str) -> str | None:
+    def seat_of(self, table: str, token: str) -> tuple[str | None, int]:
+        """The seat that a token opens, and the table's latest `seq`."""
+        seat = select(tokens.c.seat).where(tokens.c.table_id == tables.c.id, tokens.c.hash == hashed(token))
         with self.database.reading() as db:
-            seat: str | None = db.scalar(
-                select(tokens.c.seat).where(tokens.c.table_id == table, tokens.c.hash == _hashed(token))
-            )
-            if not seat:
-                _table_row(db, table)
-        return seat
+            row = _table_row(db, table, seat.scalar_subquery(), _LAST_SEQ)
+        return row[-2], row[-1] or 0
+
+    def standing(self, wanted: Sequence[str]) -> dict[str, tuple[int, set[str]]]:
+        """For each of those tables, its latest `seq` and the hashes of the tokens that open it."""
+        found: dict[str, tuple[int, set[str]]] = {}
+        with self.database.reading() as db:
+            for some in (wanted[start : start + _CHUNK] for start in range(0, len(wanted), _CHUNK)):
+                for table, seq in db.execute(select(tables.c.id, _LAST_SEQ).where(tables.c.id.in_(some))):
+                    found[table] = (seq or 0, set())
+                for table, hash in db.execute(
+                    select(tokens.c.table_id, tokens.c.hash).where(tokens.c.table_id.in_(some))
+                ):
+                    found[table][1].add(hash)
+        return found
 
     def reissue(self, table: str, seat: str) -> str:
         """A fresh token for a seat. The old one stops working."""
@@ -161,14 +184,18 @@ class Store:
         with self.database.writing() as db:
             _table_row(db, table)
             _set_token(db, table, seat, token)
+            self.database.announce(db, [(table, 0)])
         return token
 
-    def invite(self, table: str, *, renew: bool = False) -> str:
-        if renew:
-            with self.database.writing() as db:
-                db.execute(update(tables).where(tables.c.id == table).values(invite=secrets.token_urlsafe(12)))
+    def invitation(self, table: str) -> tuple[str, int]:
+        """What seats a newcomer, and the table's latest `seq`."""
         with self.database.reading() as db:
-            return str(_table_row(db, table).invite)
+            row = _table_row(db, table, _LAST_SEQ)
+        return row.invite, row[-1] or 0
+
+    def renew_invitation(self, table: str) -> None:
+        with self.database.writing() as db:
+            db.execute(update(tables).where(tables.c.id == table).values(invite=secrets.token_urlsafe(12)))
 
     def summaries(self) -> list[Summary]:
         """Every table, the most recently played first."""
@@ -179,52 +206,39 @@ class Store:
             found = [_summary(*row) for row in rows]
         return sorted(found, key=lambda each: each.last_played.timestamp() if each.last_played else 0, reverse=True)
 
-    def _rows(self, table: str, within: ColumnElement[bool], order: ColumnElement[Any]) -> Sequence[Row[Any]]:
+    def _rows(
+        self,
+        table: str,
+        within: ColumnElement[bool],
+        order: ColumnElement[Any],
+        columns: Iterable[Column[Any]] = entries.c,
+    ) -> Sequence[Row[Any]]:
         with self.database.reading() as db:
-            query = select(entries).where(entries.c.table_id == table, within).order_by(order).limit(_CHUNK)
+            query = select(*columns).where(entries.c.table_id == table, within).order_by(order).limit(_CHUNK)
             return db.execute(query).all()
 
 
-def _table_row(db: Connection, table: str) -> Row[Any]:
-    if row := db.execute(select(tables).where(tables.c.id == table)).first():
-        return row
-    raise NotFound("There is no such table here.")
-
-
-def _hashed(token: str) -> str:
+def hashed(token: str) -> str:
     # Tokens are long and random, so a fast hash is as safe as a slow one.
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
+def _table_row(db: Connection, table: str, *more: ColumnElement[Any]) -> Row[Any]:
+    # PostgreSQL cannot even be asked about some text.
+    if (
+        table.isascii()
+        and table.isalnum()
+        and (row := db.execute(select(tables, *more).where(tables.c.id == table)).first())
+    ):
+        return row
+    raise NotFound("There is no such table here.")
+
+
 def _set_token(db: Connection, table: str, seat: str, token: str) -> None:
+    # Locking the table's row makes two processes that reissue one seat take turns.
+    db.execute(select(tables.c.id).where(tables.c.id == table).with_for_update(key_share=True))
     db.execute(delete(tokens).where(tokens.c.table_id == table, tokens.c.seat == seat))
-    db.execute(insert(tokens).values(table_id=table, seat=seat, hash=_hashed(token)))
-
-
-def _piece_row(table: str, piece: Piece) -> dict[str, object]:
-    return {"table_id": table, "id": piece.id, "data": orjson.dumps(dump_piece(piece)).decode()}
-
-
-def _entry_row(commit: Commit) -> dict[str, object]:
-    entry, receipt = commit.entry, commit.receipt if commit.entry.seat else None
-    return {
-        "table_id": commit.table,
-        "seq": entry.seq,
-        "seat": entry.seat,
-        "request_id": receipt.id if receipt else None,
-        "request_hash": receipt.hash if receipt else None,
-        "undone": entry.undone,
-        "record": entry.model_dump_json(exclude={"undone"}),
-        "changes": orjson.dumps(dump_changes(entry)).decode(),
-    }
-
-
-def _entry(row: Row[Any], game: Game | None = None) -> Entry:
-    try:
-        changes = load_changes(game, orjson.loads(row.changes)) if game else ()
-        return Entry.model_validate_json(row.record).but(undone=row.undone, changes=changes)
-    except (Malformed, ValidationError, orjson.JSONDecodeError):
-        raise StoreError(f"Entry {row.seq} of this table’s journal cannot be read.") from None
+    db.execute(insert(tokens).values(table_id=table, seat=seat, hash=hashed(token)))
 
 
 def _summary(table: str, game: str, settings: str | None, record: str | None) -> Summary:

@@ -1,5 +1,5 @@
-import { useSignal } from "@preact/signals";
-import { api } from "../api";
+import { signal, useSignal } from "@preact/signals";
+import { ApiError, api } from "../api";
 import type { GameInfo } from "../generated/api";
 import { forgetSeat, savedSeats } from "../saved";
 import { Button } from "../ui/Button";
@@ -10,9 +10,18 @@ import { useLoad } from "../ui/useLoad";
 import { toggled } from "../words";
 import { Front } from "./Front";
 
+/** Null until the server asks for one. */
+const serverKey = signal<string | null>(null);
+
 async function openTable(path: string, body: unknown): Promise<void> {
-  const opened = await api<{ table: string; token: string }>(path, { body });
-  location.assign(`/t/${opened.table}#${opened.token}`);
+  try {
+    const token = serverKey.value?.replaceAll(/[^ -~]/g, "?").trim();
+    const opened = await api<{ table: string; token: string }>(path, { body, token });
+    location.assign(`/t/${opened.table}#${opened.token}`);
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 401) serverKey.value ??= "";
+    throw error;
+  }
 }
 
 export function Start() {
@@ -98,6 +107,14 @@ function NewTable({ games }: { games: GameInfo[] }) {
           value={name.value}
           onChange={(text) => (name.value = text)}
         />
+        {serverKey.value !== null && (
+          <TextField
+            label="Server key"
+            help="Whoever runs this server has it. Players never need it."
+            value={serverKey.value}
+            onChange={(text) => (serverKey.value = text)}
+          />
+        )}
         {!!chosen?.options.length && (
           <details>
             <summary>House rules (you can change them later)</summary>

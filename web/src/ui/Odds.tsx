@@ -1,4 +1,4 @@
-import type { Chance, Preview } from "../generated/api";
+import type { Preview } from "../generated/api";
 import { capitalised } from "../words";
 
 /** The chance of success writ large, with the lesser chances beside it. */

@@ -65,7 +65,13 @@ export function Builder({ actor }: { actor: Actor }) {
         {picked
           .filter((trait) => trait.set.endsWith("distinction"))
           .map(({ name, hindered }) => (
-            <Button key={name} look="chip" pressed={!!hindered} hint={changeFrom(preview.value, `Hinder ${name}`)} onClick={() => toggleHinder(name)}>
+            <Button
+              key={name}
+              look="chip"
+              pressed={!!hindered}
+              hint={changeFrom(preview.value, `Hinder ${name}`)}
+              onClick={() => toggleHinder(name)}
+            >
               Hinder {name}
             </Button>
           ))}

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { Preview, Shown } from "../../generated/api";
-import { changeFrom } from "../../ui/Odds";
 import type { Reading, Roll } from "../../generated/cortex";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { RolledDie } from "../../ui/Die";
+import { changeFrom } from "../../ui/Odds";
 import { AimDialog } from "./AimFields";
 import { actorById, cortex } from "./hands";
 import { Slot } from "./parts";
@@ -92,7 +92,11 @@ function Spends({ roll, outlook }: { roll: Roll; outlook?: Preview }) {
   return (
     <>
       {roll.can_add_result && (
-        <Button look="chip" hint={changeFrom(outlook, "Add a result")} onClick={() => cortex.move("roll.add_result", { roll: roll.id })}>
+        <Button
+          look="chip"
+          hint={changeFrom(outlook, "Add a result")}
+          onClick={() => cortex.move("roll.add_result", { roll: roll.id })}
+        >
           Add a result <small>1 PP</small>
         </Button>
       )}

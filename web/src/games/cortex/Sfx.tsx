@@ -1,14 +1,14 @@
 // SFX as buttons: in a pool, on dice that have landed, and when the GM triggers a limit.
-import type { Preview } from "../../generated/api";
-import { changeFrom } from "../../ui/Odds";
+
 import { useSignal } from "@preact/signals";
 import { messageOf } from "../../api";
-import type { Part } from "../../generated/api";
+import type { Preview } from "../../generated/api";
 import type { Roll, Sfx, Use } from "../../generated/cortex";
 import { Button } from "../../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { NumberField, named, Segments, Select, TextField } from "../../ui/fields";
+import { changeFrom } from "../../ui/Odds";
 import { FaceInputs, useRealDice } from "../../ui/RealDice";
 import { toast } from "../../ui/Toast";
 import { capitalised } from "../../words";
@@ -155,7 +155,13 @@ export function PoolSfx({ actor, preview }: { actor: Actor; preview?: Preview })
       {sfxOf(actor)
         .filter((sfx) => inUse(sfx) || (offers.includes(sfx.name) && !folded))
         .map((sfx) => (
-          <Button key={sfx.name} look="chip sfx" pressed={inUse(sfx)} hint={changeFrom(preview, sfx.name)} onClick={() => toggle(sfx)}>
+          <Button
+            key={sfx.name}
+            look="chip sfx"
+            pressed={inUse(sfx)}
+            hint={changeFrom(preview, sfx.name)}
+            onClick={() => toggle(sfx)}
+          >
             {sfx.name}
           </Button>
         ))}

@@ -1,10 +1,10 @@
 // The roll being built: what can be added, each die's reason, and the exact chance.
 import { useSignal } from "@preact/signals";
+import type { Preview } from "../../generated/api";
 import type { Character, Root, Test } from "../../generated/torchbearer";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Form";
-import type { Preview } from "../../generated/api";
-import { AdviceTable, changeFrom, Chances, ExactChances, TotalsChart } from "../../ui/Odds";
+import { AdviceTable, Chances, changeFrom, ExactChances, TotalsChart } from "../../ui/Odds";
 import { FaceInputs, RealDiceSwitch, useRealDice } from "../../ui/RealDice";
 import { toggled } from "../../words";
 import { creatureById, tb } from "./hands";
@@ -50,7 +50,12 @@ function Usual(props: Planning) {
         </Chip>
       ))}
       {hero.traits.map(({ name }) => (
-        <Chip key={name} on={plan.trait === name} hint={changeFrom(preview, name)} onClick={() => set({ trait: plan.trait === name ? null : name })}>
+        <Chip
+          key={name}
+          on={plan.trait === name}
+          hint={changeFrom(preview, name)}
+          onClick={() => set({ trait: plan.trait === name ? null : name })}
+        >
           {name}
         </Chip>
       ))}

@@ -28,12 +28,20 @@ function Rolled({ test }: { test: Test }) {
         ))}
       </span>
       <div class="row">
-        {offered("luck") && <Chip hint={withLuck} onClick={() => tb.ask("test.luck", it)}>Fate: add for sixes</Chip>}
+        {offered("luck") && (
+          <Chip hint={withLuck} onClick={() => tb.ask("test.luck", it)}>
+            Fate: add for sixes
+          </Chip>
+        )}
         {hero?.wises.flatMap((wise) =>
           [false, true]
             .filter((every) => offered(every ? "reroll all" : "reroll one"))
             .map((every) => (
-              <Chip key={wise + every} hint={every ? withAll : withOne} onClick={() => tb.ask("test.reroll", { ...it, wise, every })}>
+              <Chip
+                key={wise + every}
+                hint={every ? withAll : withOne}
+                onClick={() => tb.ask("test.reroll", { ...it, wise, every })}
+              >
                 {wise}: {every ? "Persona rerolls all" : "Fate rerolls one"}
               </Chip>
             )),

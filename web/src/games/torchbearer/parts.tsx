@@ -56,9 +56,15 @@ export function Stepper({ label, value, min = 0, max = 30, onChange }: StepperPr
 }
 
 /** A small button. With `on` it is a switch. */
-export function Chip(props: { on?: boolean; onClick: () => unknown; label?: string; children: ComponentChildren }) {
+export function Chip(props: {
+  on?: boolean;
+  onClick: () => unknown;
+  label?: string;
+  hint?: string;
+  children: ComponentChildren;
+}) {
   return (
-    <Button look="chip" pressed={props.on} label={props.label} onClick={props.onClick}>
+    <Button look="chip" pressed={props.on} label={props.label} hint={props.hint} onClick={props.onClick}>
       {props.children}
     </Button>
   );

@@ -15,7 +15,13 @@ function ticks(low: number, high: number, steps: number, least = 0): number[] {
   return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, place) => (first + place) * step);
 }
 
-const MARKS = ["M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "M-4-4h8v8h-8Z", "M0-5 5 4H-5Z", "M0-5 5 0 0 5-5 0Z", "M0 5 5-4H-5Z"];
+const MARKS = [
+  "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
+  "M-4-4h8v8h-8Z",
+  "M0-5 5 4H-5Z",
+  "M0-5 5 0 0 5-5 0Z",
+  "M0 5 5-4H-5Z",
+];
 
 /** Each roll has a shape as well as a colour. */
 export function Mark({ place, x = 0, y = 0 }: { place: number; x?: number; y?: number }) {
@@ -48,7 +54,9 @@ export function Chart({ series, reading }: { series: Series[]; reading: Reading 
         <g key={place}>
           <polyline
             class={`series-${place}`}
-            points={totals.map((point) => `${x(point.total).toFixed(1)},${y(point[reading].value).toFixed(1)}`).join(" ")}
+            points={totals
+              .map((point) => `${x(point.total).toFixed(1)},${y(point[reading].value).toFixed(1)}`)
+              .join(" ")}
           />
           {totals
             .filter((_, number) => number % Math.ceil(totals.length / MOST_MARKED) === 0)

@@ -44,7 +44,14 @@ export function asCsv(series: Series[]): string {
   const rows = series.flatMap(({ name, place, odds }) => {
     // It starts with a word, so a spreadsheet never takes it for a formula.
     const roll = `"Roll ${place + 1}: ${name.replaceAll('"', '""')}"`;
-    const named = Object.entries(odds.chances).map(([what, { value, exact }]) => [roll, what, "", value, "", ...parts(exact)]);
+    const named = Object.entries(odds.chances).map(([what, { value, exact }]) => [
+      roll,
+      what,
+      "",
+      value,
+      "",
+      ...parts(exact),
+    ]);
     const totals = odds.totals.map(({ total, chance, at_least }) => [
       ...[roll, odds.unit, total, chance.value, at_least.value],
       ...parts(chance.exact),

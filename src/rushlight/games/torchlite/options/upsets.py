@@ -8,9 +8,9 @@ from rushlight.dice.cortex import HEROIC_MARGIN, Size, stepped
 from rushlight.engine import Name, Option, Own, Play, Refused, Removing, id_of, picked_from
 from rushlight.games.common.seats import is_away
 from rushlight.games.cortex.actors import Actor, require_in_scene
+from rushlight.games.cortex.advice import what_ifs
 from rushlight.games.cortex.aims import Aim
 from rushlight.games.cortex.attached import Attached
-from rushlight.games.cortex.advice import what_ifs
 from rushlight.games.cortex.forecast import forecast
 from rushlight.games.cortex.order import ActionOrder, TurnStarting, takes_turns
 from rushlight.games.cortex.plot_points import earn, pay

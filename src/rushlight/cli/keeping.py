@@ -1,0 +1,80 @@
+"""`rushlight backup`, `check`, `export` and `import`. All work while a server runs."""
+
+import os
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rushlight.cli.serve import DEFAULT_PORT
+from rushlight.cli.shared import Answer, AsJson, Database, Out, existing_store, printable, save
+from rushlight.errors import Malformed
+from rushlight.limits import limits
+from rushlight.wording import counted
+
+
+def backup(
+    to: Annotated[str | None, typer.Argument(help="A new file, a folder, or an empty PostgreSQL database.")] = None,
+    out: Annotated[str | None, typer.Option(help="The same, as an option.")] = None,
+    db: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """Copy every table, with its history and links. Serve the copy with --db."""
+    from rushlight.store.backup import back_up, backup_path
+
+    with closing(existing_store(db)) as store, store.database.reading() as snapshot:
+        usual, given = backup_path(store.database), to or out
+        target = Path(given, usual.name) if given and os.path.isdir(given) else given or usual  # noqa: PTH112
+        saved = back_up(snapshot, target)
+    Answer({"backup": saved}, f"Backed up to {saved}").show(as_json)
+
+
+def check(db: Database = None, as_json: AsJson = False) -> None:
+    """Read every table and its whole history. It exits with 1 if anything is damaged."""
+    from rushlight.store.checking import damage_in
+
+    with closing(existing_store(db)) as store:
+        in_the_file = store.database.damage()
+        tables = [{"id": each.id, "name": each.name, "faults": damage_in(store, each.id)} for each in store.summaries()]
+    lines = [*in_the_file, *(f"{each['id']} {each['name']}: {fault}" for each in tables for fault in each["faults"])]
+    damaged = sum(bool(each["faults"]) for each in tables)
+    verdict = f"{counted(len(tables) - damaged, 'table')} whole, {damaged} damaged."
+    data = {"ok": not lines, "faults": in_the_file, "tables": tables}
+    Answer(data, "\n".join([*map(printable, lines), verdict])).show(as_json)
+    if lines:
+        raise typer.Exit(1)
+
+
+def export(
+    table: Annotated[str, typer.Argument(help="A saved table's id.")], out: Out = None, db: Database = None
+) -> None:
+    """Write out one table, with every secret and all its history."""
+    from rushlight.store.archive import export_whole
+
+    with closing(existing_store(db)) as store:
+        state = store.load(table)
+        save(export_whole(state, store.since(table, state.game, 1)).model_dump_json() + "\n", out)
+
+
+def import_table(
+    file: Annotated[Path, typer.Argument(help="An exported table.")],
+    db: Database = None,
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The port to put in the link.")] = DEFAULT_PORT,
+    as_json: AsJson = False,
+) -> None:
+    """Add an exported table as a new one. Nothing is overwritten."""
+    from rushlight.packs.files import parsed_json, read_bytes
+    from rushlight.store import Store, default_database
+    from rushlight.store.archive import restore
+
+    raw = read_bytes(file, limits().import_bytes)
+    try:
+        state, journal = restore(parsed_json(raw))
+    except Malformed as error:
+        raise Malformed(f"{file}: {error}") from None
+    with closing(Store(db or default_database())) as store:
+        opened = store.create(state, journal)
+    link = f"http://localhost:{port}/t/{opened.table}#{opened.token}"
+    text = f"The GM’s link: {link}\nGive each player a fresh link from Menu → Seats."
+    Answer(vars(opened) | {"link": link}, text).show(as_json)

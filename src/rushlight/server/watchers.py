@@ -1,0 +1,36 @@
+"""What waits to be sent on one live connection."""
+
+import asyncio
+from collections import deque
+
+from rushlight.limits import limits
+
+
+class Watcher:
+    """Sending never waits. One that falls too far behind is dropped, and must reconnect for a fresh view."""
+
+    def __init__(self, seat: str, token_hash: str) -> None:
+        self.seat, self.token_hash = seat, token_hash
+        self.dropped: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._outbox: deque[str] = deque()
+        self._bytes = 0
+        self._filled = asyncio.Event()
+
+    def send(self, message: str) -> None:
+        if self._bytes > limits().backlog_bytes:
+            self.drop()
+        elif not self.dropped.done():
+            self._outbox.append(message)
+            self._bytes += len(message)
+            self._filled.set()
+
+    async def next(self) -> str:
+        while not self._outbox:
+            self._filled.clear()
+            await self._filled.wait()
+        self._bytes -= len(self._outbox[0])
+        return self._outbox.popleft()
+
+    def drop(self) -> None:
+        if not self.dropped.done():
+            self.dropped.set_result(None)

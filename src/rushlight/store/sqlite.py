@@ -1,0 +1,67 @@
+"""One file, in WAL mode, synced at every commit."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, QueuePool, create_engine
+from sqlalchemy.dialects.sqlite import insert
+
+from rushlight.errors import StoreError
+from rushlight.store.database import WAIT_FOR_A_LOCK, Database
+from rushlight.store.schema import pieces
+
+_INSERT = insert(pieces)
+
+
+class Sqlite(Database):
+    put_pieces = _INSERT.on_conflict_do_update(index_elements=pieces.primary_key, set_={"data": _INSERT.excluded.data})
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.name = path.resolve(), str(path.absolute())
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self.path.exists():
+                # It holds every secret.
+                self.path.touch(mode=0o600)
+            self._file = self.path.stat().st_ino
+        except OSError as error:
+            raise StoreError(f"Cannot make {self.name}: {error.strerror}.") from None
+        self.engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1)
+
+    @contextmanager
+    def migrating(self) -> Iterator[Connection]:
+        with self.reading() as connection:
+            connection.exec_driver_sql("COMMIT")
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        with self.writing() as connection:
+            yield connection
+
+    def damage(self) -> list[str]:
+        with self.reading() as connection:
+            return [line for line in connection.exec_driver_sql("PRAGMA integrity_check").scalars() if line != "ok"]
+
+    def _connect(self) -> sqlite3.Connection:
+        self._require_the_file()
+        connection = sqlite3.connect(self.path, WAIT_FOR_A_LOCK, isolation_level=None, check_same_thread=False)
+        connection.execute("PRAGMA synchronous=FULL")
+        # Without this, macOS confirms a write that is still in the drive's cache.
+        connection.execute("PRAGMA fullfsync=ON")
+        connection.execute("PRAGMA foreign_keys=ON")
+        return connection
+
+    def _begin(self, connection: Connection, *, writing: bool) -> None:
+        if writing:
+            self._require_the_file()
+        # IMMEDIATE waits for the write lock. A plain BEGIN would fail on meeting another writer midway.
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+
+    def _require_the_file(self) -> None:
+        """SQLite would go on writing to a file that has been deleted, and confirm moves that are lost."""
+        try:
+            if self.path.stat().st_ino == self._file:
+                return
+        except OSError:
+            pass
+        raise StoreError("The database file has been moved, deleted or replaced. Put it back, or restart Rushlight.")
