@@ -77,7 +77,7 @@ def update_for(entry: Entry, seat: str) -> EntryView | None:
 
 def updates_for(entry: Entry, seats: Iterable[str]) -> dict[str, str]:
     """`update_for` as JSON, written once for all the seats to which the entry looks the same."""
-    told = (part.audience for part in (*entry.lines, *entry.dice))
+    told = [line.audience for line in entry.lines] + [die.audience for die in entry.dice]
     changed = (piece.audience for change in entry.changes for piece in (change.before, change.after) if piece)
     narrow = [audience for audience in (*told, *changed) if not audience.public]
     written: dict[tuple[bool, ...], str | None] = {}
@@ -86,7 +86,7 @@ def updates_for(entry: Entry, seats: Iterable[str]) -> dict[str, str]:
         looks = (may_undo(entry, seat), *(audience.includes(seat) for audience in narrow))
         if looks not in written:
             update = update_for(entry, seat)
-            written[looks] = update and update.model_dump_json()
+            written[looks] = update.model_dump_json() if update else None
         if message := written[looks]:
             found[seat] = message
     return found

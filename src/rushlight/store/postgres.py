@@ -60,5 +60,6 @@ class Postgres(Database):
             )
         else:
             connection.exec_driver_sql(
-                f"SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL lock_timeout = '{WAIT_FOR_A_LOCK}s'"
+                "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY; "
+                f"SET LOCAL lock_timeout = '{WAIT_FOR_A_LOCK}s'"
             )

@@ -28,7 +28,7 @@ _CHUNK = 200
 _RECORD = (entries.c.seq, entries.c.undone, entries.c.record)
 _LARGEST_SEQ = 2**31 - 1
 _ADD_ENTRY = insert(entries)
-_LAST_SEQ = select(func.max(entries.c.seq)).where(entries.c.table_id == tables.c.id).scalar_subquery()
+_LAST_SEQ = select(func.max(entries.c.seq)).where(entries.c.table_id == tables.c.id).label("seq")
 _DELETE_PIECE = delete(pieces).where(pieces.c.table_id == bindparam("t"), pieces.c.id == bindparam("p"))
 _MARK_UNDONE = update(entries).where(entries.c.table_id == bindparam("t"), entries.c.seq == bindparam("s"))
 
@@ -162,8 +162,8 @@ class Store:
         """The seat that a token opens, and the table's latest `seq`."""
         seat = select(tokens.c.seat).where(tokens.c.table_id == tables.c.id, tokens.c.hash == hashed(token))
         with self.database.reading() as db:
-            row = _table_row(db, table, seat.scalar_subquery(), _LAST_SEQ)
-        return row[-2], row[-1] or 0
+            row = _table_row(db, table, seat.label("seat"), _LAST_SEQ)
+        return row.seat, row.seq or 0
 
     def standing(self, wanted: Sequence[str]) -> dict[str, tuple[int, set[str]]]:
         """For each of those tables, its latest `seq` and the hashes of the tokens that open it."""
@@ -191,7 +191,7 @@ class Store:
         """What seats a newcomer, and the table's latest `seq`."""
         with self.database.reading() as db:
             row = _table_row(db, table, _LAST_SEQ)
-        return row.invite, row[-1] or 0
+        return row.invite, row.seq or 0
 
     def renew_invitation(self, table: str) -> None:
         with self.database.writing() as db:

@@ -28,7 +28,6 @@ export function OddsPage() {
   // Always as many hooks, however many rolls there are.
   const answers = Array.from({ length: MOST_ROLLS }, (_, place) => {
     const query = queryOf(rolls.value[place] ?? {});
-    // biome-ignore lint/correctness/useHookAtTopLevel: their number is fixed.
     return useLoad(query, () => api<OddsReply>(`/odds?${query}`), 250);
   });
   const series = rolls.value.flatMap((roll, place) => {
