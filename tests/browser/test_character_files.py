@@ -46,5 +46,5 @@ def test_the_wealth_die_is_rated_and_rolled(own_server, screen):
     expect(ada.tray).to_contain_text("Wealth")
     ada.is_sound()
     own_server.load_dice(2, 2, 7, 10)
-    ada.tap("Roll", "Accept")
+    ada.tap("Roll")
     gm.reads("17")

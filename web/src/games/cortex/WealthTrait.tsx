@@ -9,7 +9,7 @@ const WEALTH = "wealth die";
 export function WealthTrait() {
   return (
     <>
-      <p class="help">Tap a Wealth die, here or on the sheet, to put it in a pool.</p>
+      <p class="help">To afford something, roll a pool with your Wealth die in it. Tap it here or on the sheet.</p>
       <ul class="list">
         {heroes().map((hero) => {
           const trait = hero.traits.find((each) => each.set === WEALTH);
