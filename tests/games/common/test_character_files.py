@@ -50,6 +50,12 @@ def test_a_character_changed_by_play_arrives_the_same(game, seed):
         assert saved(there.gm, arrived) == saved(here.gm, character)
 
 
+def test_a_file_may_be_written_by_hand():
+    cy = newcomer("torchlite")
+    upload(cy, {"game": "TorchLite", "version": "1", "name": "Wren", "attributes": {"Brawn": "D10"}, "roles": {}})
+    assert cy.find(Adventurer).trait("Brawn").size == 10
+
+
 @every_game
 def test_a_file_never_overwrites_a_character(game):
     cy, file = newcomer(game), random_file(game)

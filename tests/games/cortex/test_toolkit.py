@@ -108,6 +108,11 @@ def test_markup_becomes_plain_text(written, kept):
     assert imported(with_set("Values") | {"notes": written})[0].about == kept
 
 
+def test_sfx_may_be_bare_text():
+    wren, dropped = imported(with_set("Distinctions", {"name": "Bold", "value": 8, "sfx": ["Hinder", "Go first."]}))
+    assert ([sfx.by_hand for sfx in wren.sfx], dropped) == (["Go first."], [])
+
+
 def test_what_does_not_fit_a_sheet_is_counted():
     wren, dropped = imported(with_set("Lore", *({"name": f"Lore {n}", "value": 6} for n in range(260))))
     assert (len(wren.in_set("lore")), len(dropped), dropped[-1]) == (150, 51, "60 more things.")

@@ -53,10 +53,10 @@ def _as_our_file(game: Game, data: object) -> Adopted:
         raise Malformed(f"This is not a {game.name} character file: it names no “game”.")
     if "pieces" in data:
         raise Malformed("This is a whole table, and not a character. Import it from the start page.")
-    if (named := adopted.file["game"]) != game.id:
-        raise Malformed(f"This is not a {game.name} character: its “game” is “{clipped(str(named))}”.")
+    if (named := str(adopted.file["game"])).strip().casefold() != game.id:
+        raise Malformed(f"This is not a {game.name} character: its “game” is “{clipped(named)}”.")
     check_input(adopted.file)
-    return adopted
+    return Adopted(adopted.file | {"game": game.id}, adopted.dropped)
 
 
 def tell_what_is_unknown(play: Play, name: str, kind: str, held: Iterable[str], known: Container[str]) -> None:

@@ -1,7 +1,7 @@
 """A Cortex character apart from any table. Each game adds its own trait sets and origins."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -49,7 +49,7 @@ class Details(Model):
 
 class CortexFile(Model):
     game: str
-    version: Literal[1] = 1
+    version: Annotated[int, Field(ge=1, le=1)] = 1
     name: Name
     pronouns: str = ""
     about: Text = ""

@@ -84,7 +84,14 @@ class Entry(Model):
         return [name for name, value in (self.model_extra or {}).items() if value and name not in _OF_NO_INTEREST]
 
 
-ToolkitSfx = tuple[Entry | Literal["hinder"], ...]
+def _sfx(value: object) -> object:
+    """Hinder is the one SFX that the schema writes as text. Any other text is taken as an SFX's description."""
+    if isinstance(value, str):
+        return "hinder" if value.strip().casefold() == "hinder" else {"description": value}
+    return value
+
+
+ToolkitSfx = tuple[Annotated[Entry | Literal["hinder"], BeforeValidator(_sfx)], ...]
 
 
 class ToolkitTrait(Entry):
