@@ -44,7 +44,9 @@ def test_an_action_a_reaction_and_a_doom_spend(own_server, screen):
 def test_the_gm_writes_a_cosm_and_a_player_comes_from_it(server, screen):
     table = server.new_table("torg")
     gm, ada = screen(LAPTOP).sit(table), screen(PHONE).sit(table.join("Ada"))
-    gm.tap("Table menu", "Game data", "Write a new entry")
+    gm.tap("Table menu", "Game data")
+    gm.fill({"Pack": "Cosms"})
+    gm.tap("Write a new entry")
     gm.fill({"Name": "Tharkold", "Tech": 23})
     gm.tap("Save")
     expect(gm.dialog).to_contain_text("Tharkold")
