@@ -13,6 +13,7 @@ from rushlight.games import common
 from rushlight.games.catalog import Catalog, GameInfo
 from rushlight.games.cortex import bundle as cortex
 from rushlight.games.registry import all_games
+from rushlight.games.torchbearer.d20.results import Conversion
 from rushlight.server.table_routes import Door, Invitation, SeatLink
 
 Group = tuple[JsonSchemaMode, Mapping[str, type[BaseModel]]]
@@ -55,7 +56,7 @@ def game_schema(game: Game) -> dict[str, Any]:
 
 
 def main() -> None:
-    replies = (TableView, Preview, Catalog, GameInfo, Door, Invitation, SeatLink)
+    replies = (TableView, Preview, Catalog, GameInfo, Door, Invitation, SeatLink, Conversion)
     shared = [Game("common", "", "", common.rules), Game("cortex", "", "", Bundle(parts=[common.rules, cortex.rules]))]
     schemas = {game.id: game_schema(game) for game in (*shared, *all_games())}
     print(json.dumps(schemas | {"api": schema_of(replies=("serialization", {m.__name__: m for m in replies}))}))

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from rushlight.dice.sources import DiceSource, SecureDice
-from rushlight.server import file_routes, play_routes, sockets, table_routes
+from rushlight.server import d20_routes, file_routes, play_routes, sockets, table_routes
 from rushlight.server.errors import handle_errors
 from rushlight.server.host import Host
 from rushlight.server.pages import serve_pages
@@ -30,6 +30,7 @@ def create_app(store: Store, *, dice: DiceSource | None = None, public_url: str 
     handle_errors(app)
     for router in (table_routes.router, play_routes.router, file_routes.router, sockets.router):
         app.include_router(router)
+    app.include_router(d20_routes.router)
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:

@@ -16,9 +16,11 @@ from rushlight.games.torchbearer import (
     packs,
     phases,
     recovery,
+    wealth,
 )
 from rushlight.games.torchbearer.animals import bonds, catching, training
 from rushlight.games.torchbearer.conflicts import actions, arming, blows, choices, results, scripts, starting
+from rushlight.games.torchbearer.d20 import placing
 from rushlight.games.torchbearer.magic import casting, fire, items, study, twist_effects, twists
 from rushlight.games.torchbearer.rolls import building, free_pools, luck, setbacks
 
@@ -29,6 +31,7 @@ _MODULES = (
     *(starting, arming, scripts, actions, choices, blows, results),
     *(casting, study, fire, items, twists, twist_effects),
     *(catching, bonds, training),
+    *(wealth, placing),
 )
 
 game = Game(

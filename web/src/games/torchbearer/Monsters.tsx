@@ -9,6 +9,7 @@ import { Form } from "../../ui/Form";
 import { Check, Group, named, Select } from "../../ui/fields";
 import { toggled } from "../../words";
 import { Conditions } from "./Conditions";
+import { ConvertD20 } from "./ConvertD20";
 import { type Creature, creatures, heroes, isAlive, tb } from "./hands";
 import { Chip, StandIn, Stepper } from "./parts";
 
@@ -70,7 +71,8 @@ function MonsterCard({ monster }: { monster: Monster }) {
             {monster.count > 1 && ` ×${monster.count}`} <StandIn of={monster} /> <Secret audience={monster.audience} />
           </h3>
           <small>
-            Might {monster.might} · Nature {monster.nature}: {monster.descriptors.join(", ")}
+            Might {monster.might} · Nature {monster.nature}
+            {monster.descriptors.length > 0 && `: ${monster.descriptors.join(", ")}`}
           </small>
         </div>
         <PieceMenu piece={monster} />
@@ -109,6 +111,9 @@ export function Monsters() {
           </Button>
           <Button look="small" icon="plus" onClick={() => tb.ask("monster.new")}>
             One of my own
+          </Button>
+          <Button look="small" onClick={() => openDialog(<ConvertD20 />)}>
+            Convert d20 material
           </Button>
         </div>
       )}

@@ -7,6 +7,7 @@ import { Segments } from "../../ui/fields";
 import { capitalised, counted } from "../../words";
 import { Deck } from "./Cards";
 import { ConflictCard } from "./Conflict";
+import { RoomKeys } from "./Converted";
 import { tb, theConflict } from "./hands";
 import { Lights } from "./Lights";
 import { Monsters } from "./Monsters";
@@ -95,6 +96,7 @@ export function Scene() {
       {conflict && <ConflictCard conflict={conflict} />}
       {delve && <DelveCard delve={delve} />}
       <Monsters />
+      <RoomKeys />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { GameUi } from "../../table/layout";
 import { Party } from "./Party";
+import { Resources } from "./Resources";
 import { Scene } from "./Scene";
 import { Status } from "./Status";
 import { Tray } from "./Tray";
@@ -9,8 +10,9 @@ export const ui: GameUi = {
   Scene,
   Tray,
   Status,
+  WealthTrait: Resources,
   handMade: [
-    ...["character.create", "session.end", "spell.cast", "hydra.invoke"],
+    ...["character.create", "session.end", "spell.cast", "hydra.invoke", "d20.monster", "d20.room"],
     ...["test.begin", "test.roll", "test.reroll", "test.give_up", "conflict.start", "conflict.arm", "conflict.favour"],
     ...["conflict.improvise", "conflict.script", "conflict.reveal", "conflict.throw", "conflict.share"],
   ],

@@ -1,11 +1,11 @@
 import type { Character } from "../../generated/torchlight";
 import { controls } from "../../table/state";
+import { written } from "../../table/Wealth";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
-import { torchlight } from "./hands";
+import { countsCoins, torchlight } from "./hands";
 import { Section, StandIn } from "./parts";
 import { goodsOn, ShopDialog } from "./Shop";
-import { purse } from "./words";
 
 export function Gear({ character }: { character: Character }) {
   const { id, gear, hands } = character;
@@ -53,7 +53,7 @@ export function Gear({ character }: { character: Character }) {
       </ul>
       <p class="help">{others.map(label).join(" · ")}</p>
       <div class="row">
-        <span class="grow">{purse(character.coins)}</span>
+        <span class="grow">{countsCoins(character) && (written(character.coins) || "No coins")}</span>
         {controls(character) && (
           <Button look="small" onClick={() => openDialog(<ShopDialog id={id} />)}>
             Shop

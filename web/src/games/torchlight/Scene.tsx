@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
 import { Segments } from "../../ui/fields";
 import { capitalised } from "../../words";
-import { actAs, actor, fighterById, torchlight } from "./hands";
+import { actAs, actor, countsCoins, fighterById, torchlight } from "./hands";
 import { Meter, StandIn, Tags } from "./parts";
 import { Roller } from "./Roller";
 import { signed } from "./words";
@@ -136,9 +136,11 @@ function GmCard() {
         <Button look="small" onClick={() => torchlight.ask("xp.award")}>
           Award XP
         </Button>
-        <Button look="small" onClick={() => torchlight.ask("coins.give")}>
-          Treasure
-        </Button>
+        {countsCoins() && (
+          <Button look="small" onClick={() => torchlight.ask("coins.give")}>
+            Treasure
+          </Button>
+        )}
         <Button look="small" onClick={() => torchlight.ask("scroll.give")}>
           Scroll
         </Button>

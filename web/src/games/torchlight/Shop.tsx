@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { Character, Goods } from "../../generated/torchlight";
+import { written } from "../../table/Wealth";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { capitalised } from "../../words";
-import { isFinished, torchlight } from "./hands";
+import { countsCoins, isFinished, torchlight } from "./hands";
 import { StandIn } from "./parts";
-import { armourNotes, purse, weaponNotes } from "./words";
+import { armourNotes, weaponNotes } from "./words";
 
 const SHELVES = ["weapons", "armour", "gear"] as const;
 
@@ -19,13 +20,14 @@ export function goodsOn(shelf: (typeof SHELVES)[number]): [Goods, string][] {
 export function Shop({ character }: { character: Character }) {
   const shelf = useSignal<(typeof SHELVES)[number]>("weapons");
   const offers = torchlight.usePreview("shop.buy", { character: character.id }).value;
+  const counting = countsCoins(character);
   const offerOf = (name: string) => offers?.items.find((part) => part.name === name);
   const unusable = ([goods]: [Goods, string]) => Number(!!offerOf(goods.name)?.left_out);
   const stock = goodsOn(shelf.value).toSorted((one, other) => unusable(one) - unusable(other));
   return (
     <div class="tl-shop">
       <div class="tl-sticky">
-        <output aria-label="Purse">{purse(character.coins)}</output>
+        {counting && <output aria-label="Purse">{written(character.coins) || "No coins"}</output>}
         <div class="row">
           {SHELVES.map((each) => (
             <Button key={each} look="chip" pressed={shelf.value === each} onClick={() => (shelf.value = each)}>
@@ -40,7 +42,7 @@ export function Shop({ character }: { character: Character }) {
           const offer = offerOf(name);
           const owned = character.gear.filter((each) => each === name).length;
           const args = { character: character.id, item: name };
-          const back = isFinished(character) ? "Sell" : "Return";
+          const back = isFinished(character) && counting ? "Sell" : "Return";
           return (
             <li key={name}>
               <span class="grow">
@@ -55,11 +57,11 @@ export function Shop({ character }: { character: Character }) {
               )}
               <Button
                 look="small tl-price"
-                prefix={`Buy ${name} for`}
+                prefix={counting ? `Buy ${name} for` : name}
                 disabled={!offers?.choices.includes(name)}
                 onClick={() => (offer?.left_out ? torchlight.ask("shop.buy", args) : torchlight.move("shop.buy", args))}
               >
-                {cost} gold
+                {counting ? `${cost} gold` : "Take"}
               </Button>
             </li>
           );

@@ -9,6 +9,9 @@ export type Moves = Root["moves"];
 export type Fighter = Character | Foe;
 
 export const isFinished = (character: Character) => !character.todo.naming;
+/** Starting gear is bought with starting gold, whichever way the table treats wealth. */
+export const countsCoins = (character?: Character) =>
+  torchlight.one("wealth")?.way === "coins" || (!!character && !isFinished(character));
 export const party = () => torchlight.all("character").filter(isFinished);
 export const cast = (): Fighter[] => [...party(), ...torchlight.all("foe").filter((foe) => foe.audience.players)];
 export const fighterById = (id: string | null | undefined): Fighter | undefined =>

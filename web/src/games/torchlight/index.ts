@@ -3,12 +3,14 @@ import { Party } from "./Party";
 import { Scene } from "./Scene";
 import { Status } from "./Status";
 import { Tray } from "./Tray";
+import { WealthRatings } from "./WealthRatings";
 
 export const ui: GameUi = {
   Sheet: Party,
   Scene,
   Tray,
   Status,
+  WealthTrait: WealthRatings,
   handMade: [
     ...["character.race", "character.train", "character.finish", "skill.pick", "skill.drop"],
     ...["points.base", "points.roll", "points.settle", "realm.pick", "gold.roll", "shop.buy", "shop.sell", "shop.done"],

@@ -1,15 +1,9 @@
-// Table rows and purses, put into words.
-import type { Armour, Coins, PointOption, Race, Spell, Weapon } from "../../generated/torchlight";
+// Table rows, put into words.
+import type { Armour, PointOption, Race, Spell, Weapon } from "../../generated/torchlight";
 
 export const signed = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
 
 const joined = (parts: unknown[]) => parts.filter(Boolean).join(" · ");
-
-export const purse = (coins: Coins) =>
-  Object.entries(coins)
-    .filter(([, count]) => count)
-    .map(([coin, count]) => `${count} ${coin}`)
-    .join(", ") || "No coins";
 
 export const raceNotes = (race: Race) =>
   joined([

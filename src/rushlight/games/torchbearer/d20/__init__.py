@@ -1,0 +1,1 @@
+"""Converting d20 material: numbers, stat blocks, room text and monster files."""

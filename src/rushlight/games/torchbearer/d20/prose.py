@@ -1,0 +1,102 @@
+"""Finding DCs and chances in running text.
+
+Here and in the other readers each repeat in a pattern is bounded, so that time grows with the text's length alone.
+"""
+
+import re
+from collections.abc import Iterator
+
+from rushlight.games.torchbearer.d20 import rates
+from rushlight.games.torchbearer.d20.guide import Guide
+from rushlight.games.torchbearer.d20.results import Obstacle
+from rushlight.wording import clipped
+
+_PLAIN = {"\r\n": "\n", "\r": "\n", "−": "-", "–": "-", "\u2011": "-", "½": "1/2", "¼": "1/4", "⅓": "1/3", "⅛": "1/8"}
+_DROPPED = "*_\u00ad\u200b\ufeff"
+_SPACES = re.compile(r"[^\S\n]{2,}|[^\S \n]")
+_MARGINS = re.compile(r"^[ >|]*(?:#+ |[-•▶] )?| $", re.M)
+
+_DC = re.compile(
+    r"\b(?:DC|Difficulty\sClass)(?:\s(?:of|is|equals))?[\s:=-]{0,3}(?P<dc>\d{1,3})(?![\dd])"
+    r"(?P<varies>\s?(?:\+|plus\b)\s?(?!\d{1,2}\sto\shit))?",
+    re.I,
+)
+_WORDS = ("one", "two", "three", "four", "five", "six")
+_CHANCE = re.compile(
+    rf"\b(?<![\d][.,])(?:(?P<chance>[1-6]|{'|'.join(_WORDS)})(?:\schances?)?[\s-]in[\s-](?:6|six)"
+    r"(?![\s-](?:round|turn|minute|hour|day|week|month|year))"
+    r"|(?P<low>[1-6])(?:\s?(?:-|to|or)\s?(?P<high>[1-6]))?\s(?:on|in)\s(?:an?\s)?1?d6)\b(?![.,]\d)",
+    re.I,
+)
+_SENTENCE_END = re.compile(r"(?<!\bft)[.!?]\s|\n(?=\n|[A-Z][a-z])")
+_HEADING = re.compile(r"([A-Z][\w’'/-]{0,24}(?: (?:[A-Z(\d][\w’'/()-]{0,24}|of|the|and|or)){0,5})[.:] ")
+_REACH = 200
+
+
+def tidied(text: str) -> str:
+    """Without Markdown, typographer's signs or odd spaces."""
+    for odd, plain in (_PLAIN | dict.fromkeys(_DROPPED, "")).items():
+        text = text.replace(odd, plain)
+    return _MARGINS.sub("", _SPACES.sub(" ", text))
+
+
+def as_name(text: str) -> str:
+    name = clipped(" ".join(text.split()).strip(" .,:;-("), 120)
+    return name[:1].upper()[:1] + name[1:]
+
+
+def sentence_at(text: str, found: re.Match[str]) -> str:
+    before = _SENTENCE_END.split(text[max(found.start() - _REACH, 0) : found.start()])[-1]
+    after = _SENTENCE_END.split(text[found.start() : found.end() + _REACH], maxsplit=1)[0]
+    return " ".join((before + after).split()).rstrip(".") + "."
+
+
+def heading_at(text: str, place: int) -> str:
+    """The run-in heading of that line, as in “Poison Breath. Each creature…”."""
+    start = text.rfind("\n", max(place - 4 * _REACH, 0), place) + 1
+    heading = _HEADING.match(text, start, place + 1) if start or place < 4 * _REACH else None
+    return heading[1] if heading else ""
+
+
+def for_dc(guide: Guide, dc: int, name: str = "", text: str = "") -> Obstacle:
+    guide.count("obstacles")
+    return Obstacle(ob=rates.ob_for_dc(dc), was=f"DC {dc}", name=name, text=text, factors=guide.factors(text))
+
+
+def obstacles_in(guide: Guide, text: str, name: str = "") -> list[Obstacle]:
+    """One for each DC and each chance in 6, in the text's order."""
+    placed = [*_dcs(guide, text, name), *_chances(guide, text, name)]
+    return [obstacle for _, obstacle in sorted(placed, key=lambda pair: pair[0])]
+
+
+def varying_dcs(guide: Guide, text: str) -> list[str]:
+    """A note for each DC that is a formula, and so has no one Ob."""
+    notes = []
+    for found in _DC.finditer(text):
+        if found["varies"]:
+            guide.count("notes")
+            notes.append(f"This DC varies, so set its Ob in play: {sentence_at(text, found)}")
+    return notes
+
+
+def _dcs(guide: Guide, text: str, name: str) -> Iterator[tuple[int, Obstacle]]:
+    for found in _DC.finditer(text):
+        if not found["varies"]:
+            heading = name or heading_at(text, found.start())
+            yield found.start(), for_dc(guide, int(found["dc"]), heading, sentence_at(text, found))
+
+
+def _chances(guide: Guide, text: str, name: str) -> Iterator[tuple[int, Obstacle]]:
+    for found in _CHANCE.finditer(text):
+        guide.count("obstacles")
+        if word := found["chance"]:
+            chance = int(word) if word.isdecimal() else _number_of(word)
+        else:
+            chance = abs(int(found["high"] or found["low"]) - int(found["low"])) + 1
+        sentence, heading = sentence_at(text, found), name or heading_at(text, found.start())
+        ob, factors = rates.ob_for_chance(chance), guide.factors(sentence)
+        yield found.start(), Obstacle(ob=ob, was=f"{chance}-in-6", name=heading, text=sentence, factors=factors)
+
+
+def _number_of(word: str) -> int:
+    return next(number for number, each in enumerate(_WORDS, 1) if re.fullmatch(each, word, re.I))

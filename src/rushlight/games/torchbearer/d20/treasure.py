@@ -1,0 +1,44 @@
+"""Finding coins in text."""
+
+import re
+from collections import Counter
+
+from rushlight.engine import Malformed
+from rushlight.games.torchbearer.d20 import rates
+from rushlight.games.torchbearer.d20.guide import Guide
+from rushlight.games.torchbearer.d20.prose import tidied
+from rushlight.games.torchbearer.d20.results import CoinDice
+from rushlight.wording import clipped
+
+# The amount takes in dice, ranges and decimals, so that “2d6 gp” is never read as 6 gp.
+# A bare metal must end its phrase, since “3 silver candlesticks” are not coins.
+_COINS = re.compile(
+    r"(?<![\w.,])(?P<amount>\d(?:[\d,.'’d/]|\s?[×x+-]\s?(?=\d)| (?=\d{3}(?!\d))){0,30}+)\)?\s?"
+    r"(?:(?P<short>[csegp])\.?ps?\b|(?P<long>copper|silver|electrum|gold|platinum)"
+    r"(?:\s(?:piece|coin)s?\b|(?=\s?(?:[,.;)+&\n]|$|\d)|\s(?:and|in|each)\b)))(?P<each>\.?\s(?:each|apiece)\b)?",
+    re.I | re.A,
+)
+_WHOLE = re.compile(r"\d{1,12}|\d{1,3}(?:[, '’]\d{3}){1,3}")
+_BETWEEN = re.compile(r"[\s,;.+&]|and", re.I)
+
+
+def coins_in(guide: Guide, text: str) -> tuple[CoinDice, list[str]]:
+    """All the coins together, and a note for each sum that the GM must settle."""
+    coins: Counter[str] = Counter()
+    notes = []
+    for found in _COINS.finditer(text):
+        guide.count("sums of coins")
+        if _WHOLE.fullmatch(found["amount"]) and not found["each"]:
+            coins[f"{(found['short'] or found['long'])[0].lower()}p"] += int(re.sub(r"\D", "", found["amount"]))
+        else:
+            notes.append(f"“{' '.join(found[0].split())}” is not one whole number of coins, so it is not counted.")
+    return CoinDice(**rates.coin_dice(coins)), notes
+
+
+def coins_written(text: str) -> CoinDice:
+    """Text that holds coins and nothing else."""
+    plain = re.sub(r"(?<=[a-z])([,.]?)(?=\d)(?<!\dd)(?<!x)", r"\1 ", tidied(text), flags=re.I)
+    dice, unclear = coins_in(Guide(), plain)
+    if unclear or text.lstrip().startswith("-") or not _COINS.search(plain) or _BETWEEN.sub("", _COINS.sub("", plain)):
+        raise Malformed(f"“{clipped(text)}” is not a list of coins. Write whole numbers, as in “1,200 cp, 35 gp”.")
+    return dice
