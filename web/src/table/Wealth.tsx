@@ -16,6 +16,12 @@ const WAYS: { value: Chosen["way"]; name: string }[] = [
   { value: "trait", name: "A rated trait" },
 ];
 
+/** Each belongs to one way, so menus leave them to the panel, which shows only that way's. */
+export const WEALTH_MOVES = [
+  ...["wealth.choose", "coins.give", "coins.pay", "coins.split"],
+  ...["purchase.add", "purchase.mission", "purchase.make"],
+];
+
 export const written = (coins: Coins) =>
   listed(Object.entries(coins).flatMap(([coin, count]) => (count ? `${count.toLocaleString("en")} ${coin}` : [])));
 

@@ -53,6 +53,11 @@ def require_way(play: Play, way: Way) -> None:
         raise Refused(f"At this table wealth is {_WAYS[chosen]}. The GM can change that, under Wealth.")
 
 
+def _require_some(coins: Coins) -> None:
+    if not coins.value:
+        raise Refused("Say how many coins.")
+
+
 @rules.move("wealth.choose")
 def choose_how_to_treat_wealth(play: GmPlay, way: Way) -> None:
     """Count coins, set goals for big purchases, or test a rated trait. Changing the way loses nothing."""
@@ -66,6 +71,7 @@ def choose_how_to_treat_wealth(play: GmPlay, way: Way) -> None:
 def give_treasure(play: GmPlay, character: Adventurer, coins: Coins) -> None:
     """Put coins in a character's purse."""
     require_way(play, "coins")
+    _require_some(coins)
     play.put(character.but(coins=character.coins.plus(coins)))
     play.tell(f"{character.name} gains {coins}.")
 
@@ -75,6 +81,7 @@ def pay(play: Play, character: Own[Adventurer], amount: Coins, to: Adventurer | 
     """Pay for something, or pay a companion. Change is made as needed."""
     require_way(play, "coins")
     character.require_in_play()
+    _require_some(amount)
     play.put(character.but(coins=character.coins.paying(amount.value)[0]))
     if to:
         play.put(play.now(to).but(coins=play.now(to).coins.plus(amount)))

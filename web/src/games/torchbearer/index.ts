@@ -1,4 +1,5 @@
 import type { GameUi } from "../../table/layout";
+import { WEALTH_MOVES } from "../../table/Wealth";
 import { Party } from "./Party";
 import { Resources } from "./Resources";
 import { Scene } from "./Scene";
@@ -12,6 +13,7 @@ export const ui: GameUi = {
   Status,
   WealthTrait: Resources,
   handMade: [
+    ...WEALTH_MOVES,
     ...["character.create", "session.end", "spell.cast", "hydra.invoke", "d20.monster", "d20.room"],
     ...["test.begin", "test.roll", "test.reroll", "test.give_up", "conflict.start", "conflict.arm", "conflict.favour"],
     ...["conflict.improvise", "conflict.script", "conflict.reveal", "conflict.throw", "conflict.share"],

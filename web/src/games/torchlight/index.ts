@@ -1,4 +1,5 @@
 import type { GameUi } from "../../table/layout";
+import { WEALTH_MOVES } from "../../table/Wealth";
 import { Party } from "./Party";
 import { Scene } from "./Scene";
 import { Status } from "./Status";
@@ -12,6 +13,8 @@ export const ui: GameUi = {
   Status,
   WealthTrait: WealthRatings,
   handMade: [
+    ...WEALTH_MOVES,
+    ...["wealth.rate", "wealth.test"],
     ...["character.race", "character.train", "character.finish", "skill.pick", "skill.drop"],
     ...["points.base", "points.roll", "points.settle", "realm.pick", "gold.roll", "shop.buy", "shop.sell", "shop.done"],
     ...["gear.ready", "gear.stow", "attack", "cast", "scroll.cast", "dodge", "answer"],

@@ -19,6 +19,7 @@ _ATTACK = re.compile(
 _STATED = re.compile(rf"\b(?:AB|BAB|Atk|(?i:attack\sbonus))(?:\sof)?:?\s?({_BONUS})")
 _THAC0 = re.compile(r"\bTHAC[0O]:?\s?(-?\d{1,2})(?:\s?[\[(]([+-]?\d{1,2})[\])])?", re.I)
 _BEFORE_A_NAME = re.compile(r"[:;,()\n]|\. |\b(?:or|and|Atk|Att|Melee|Ranged)\s")
+_LEAD = re.compile(r"^([A-Z][\w’'-]{0,24}(?: [\w’'-]{1,24})?),? \Z", re.M)
 _COUNT = re.compile(r"^\s?\d{1,2}\s?[×x]?\s")
 _ROUTINE = re.compile(r"(?:\bAtt(?:acks?)?|\bAtk|#\s?AT)\b:?\s?([^;\n]{1,200})", re.I)
 _ROUTINE_END = re.compile(r"\b(?:THAC[0O]|AB|MV|Move|D|Dmg|Damage|SV|Save|ML|AL|AC|HD)\b")
@@ -63,7 +64,8 @@ def _signed(text: str) -> int:
 def _name_of(text: str, found: re.Match[str]) -> str:
     before = text[max(found.start() - 100, 0) : found.start()]
     if found["headed"]:
-        return as_name(re.split(r"\n|\. |\bActions ", before.rstrip(" \n.:"))[-1])
+        return as_name(re.split(r"\n|\. |\b(?i:Actions) |XP\) ", before.rstrip(" \n.:"))[-1])
     if found["listed"]:
         return as_name(_COUNT.sub("", _BEFORE_A_NAME.split(before)[-1]))
-    return heading_at(text, found.start())
+    lead = _LEAD.search(before)
+    return heading_at(text, found.start()) or (lead[1] if lead else "")

@@ -17,6 +17,12 @@ SIZE_AND_TYPE = re.compile(
     r"(?=$|,| \(| of (?:Tiny|Small|Medium))",
     re.I | re.M,
 )
+# Some PDF readers copy a block as one line. Its name, size and type, and armour class then follow each other.
+_FLATTENED = re.compile(
+    rf"^(?P<name>[^\n.]{{1,60}}?)[.,:]? (?P<kind>(?:{SIZE}) (?i:{_TYPE})\b[^\n]{{0,100}}?) (?=Armou?r Class|AC\b)", re.M
+)
+_PART_OF_A_BLOCK = re.compile(r"^(?:Actions$|Armou?r Class:? \d)|\bWeapon\sAttack:", re.I | re.M)
+_RATED_TITLE = re.compile(r" \(?CR \d")
 _ARMOUR_CLASS = re.compile(r"\b(?:AC|(?i:Armou?r Class)):? ?-?\d")
 _HIT_DICE = re.compile(r"\b(?:HD|Hit Dice):? ?\d", re.I)
 _HIT_POINTS = re.compile(r"^(?:Hit Points|HP):? ?\d", re.I | re.M)
@@ -48,7 +54,10 @@ class _Start:
 
 def split(guide: Guide, text: str) -> tuple[list[Block], str]:
     """The stat blocks, and all the rest."""
+    text = _FLATTENED.sub(r"\g<name>\n\g<kind>\n", text)
     starts = list(_starts(guide, text))
+    if not starts and _PART_OF_A_BLOCK.search(text) and not _ROOM_HEADING.search(text):
+        return [Block(title_of(text) or "Monster", text)], ""
     blocks, rest, reached = [], [], 0
     for start, limit in zip(starts, [*(each.place for each in starts[1:]), len(text)], strict=False):
         heading = None if start.end else _ROOM_HEADING.search(text, start.place + len(start.name) + 1, limit)
@@ -59,7 +68,12 @@ def split(guide: Guide, text: str) -> tuple[list[Block], str]:
     return blocks, "\n\n".join([*rest, text[reached:]])
 
 
-def is_title(line: str) -> bool:
+def title_of(text: str) -> str:
+    line = text[:200].partition("\n")[0]
+    return as_name(line) if _is_title(line) else ""
+
+
+def _is_title(line: str) -> bool:
     return 0 < len(line) <= 60 and not line.endswith((".", ",", ";", "!")) and not line[0].islower()
 
 
@@ -102,15 +116,22 @@ def _has_hits(text: str, line: int, place: int, floor: int) -> bool:
 def _under_a_title(text: str, line: int, floor: int) -> _Start:
     top = max(line - _WINDOW, floor)
     lines = text[top:line].split("\n")[:-1]
-    place = line
+    place, titles = line, []
     for index in reversed(range(bool(top) and text[top - 1] != "\n", len(lines))):
         above = lines[index]
         place -= len(above) + 1
         if _ROOM_HEADING.match(above):
             break
-        if is_title(above) and not _STAT_LINE.match(above):
-            return _Start(as_name(re.split(r" \(?CR \d", above)[0]), place)
-    return _Start("", line)
+        if _STAT_LINE.match(above) or not above:
+            continue
+        if _is_title(above):
+            titles.append(_Start(as_name(_RATED_TITLE.split(above)[0]), place))
+            # Pathfinder puts a line such as “Goblin warrior 1” between the title, which has the CR, and the size.
+            if _RATED_TITLE.search(above):
+                return titles[-1]
+        if len(titles) > (1 if _is_title(above) else 0):
+            break
+    return titles[0] if titles else _Start("", line)
 
 
 def _run_in(text: str, line: int, place: int) -> _Start:

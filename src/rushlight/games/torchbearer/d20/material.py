@@ -11,6 +11,9 @@ from rushlight.packs.files import parsed_json
 
 # Room text may open with “[Read aloud]”, so a bracket alone does not make JSON.
 _JSON = re.compile(r'\s*+(?:\{\s*+(?:["\'}]|$)|\[\s*+(?:[\[\]{"]|$))')
+# JSON under a comment or a title must be refused as JSON, and not read as one enormous room.
+_JSON_KEY = re.compile(r'"(?:name|actions|challenge_rating)"\s?:\s?["\[\d]')
+_FENCE = re.compile(r"^```\w{0,10}(?=\r?$)", re.M)
 _CONTROLS = re.compile(r"[\0-\x08\x0e-\x19\x1b]")
 
 
@@ -18,8 +21,9 @@ def convert(text: str, guide: Guide | None = None) -> Conversion:
     """Convert a monster file, stat blocks or room text. Without a table's guide, the built-in packs apply."""
     guide = guide or Guide()
     if text.startswith(("%PDF", "{\\rtf")) or _CONTROLS.search(text):
-        raise Malformed("This is not plain text. Copy the text out of it, or save it as UTF-8 text.")
-    if _JSON.match(text):
+        raise Malformed("This is a PDF, rich text, or text with control codes. Copy the words out of it.")
+    text = _FENCE.sub("", text)
+    if _JSON.match(text) or _JSON_KEY.search(text):
         return convert_monsters(guide, parsed_json(text))
     conversion = convert_text(guide, text)
     if not (conversion.monsters or conversion.room):

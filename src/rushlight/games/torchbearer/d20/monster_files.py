@@ -20,6 +20,9 @@ _SIGNS_OF_A_MONSTER = {*_SECTIONS, "size", "challenge_rating", "armor_class", "h
 
 
 def convert_monsters(guide: Guide, data: object) -> Conversion:
+    if isinstance(data, dict) and "name" not in data:
+        # Exports often wrap the list.
+        data = data.get("monsters", data.get("results", data))
     records = data if isinstance(data, list) else [data]
     if not records:
         raise Malformed("This list holds no monsters.")

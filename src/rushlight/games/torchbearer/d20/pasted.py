@@ -3,43 +3,35 @@
 import re
 
 from rushlight.games.torchbearer.d20.attacks import attacks_in, old_school_attacks
-from rushlight.games.torchbearer.d20.blocks import SIZE, SIZE_AND_TYPE, Block, is_title, split
+from rushlight.games.torchbearer.d20.blocks import SIZE, SIZE_AND_TYPE, Block, split, title_of
 from rushlight.games.torchbearer.d20.guide import Guide
-from rushlight.games.torchbearer.d20.prose import as_name, obstacles_in, tidied, varying_dcs
+from rushlight.games.torchbearer.d20.prose import obstacles_in, tidied, varying_dcs
 from rushlight.games.torchbearer.d20.results import Conversion, ConvertedMonster, Room
 from rushlight.games.torchbearer.d20.treasure import coins_in
 
-_RATING = r":?\s?(\d{1,3})(?:/([1-9]\d?))?"
+_RATING = r":?\s?(\d{1,3}(?:\.\d{1,3})?)(?:/([1-9]\d?))?"
 _CHALLENGE = re.compile(rf"\b(?:CR|Challenge(?: Rating)?){_RATING}", re.I)
 _HIT_DICE = re.compile(rf"\b(?:HD|Hit Dice){_RATING}", re.I)
 _OLD_SIZE = re.compile(rf"\b(?:SZ|Size):? ?(?:({SIZE})|([TSMLHG]))\b", re.I | re.A)
 _INITIALS = {"T": "Tiny", "S": "Small", "M": "Medium", "L": "Large", "H": "Huge", "G": "Gargantuan"}
-_ACTIONS = re.compile(r"^Actions$", re.I | re.M)
 
 
 def convert_text(guide: Guide, text: str) -> Conversion:
     text = tidied(text).strip()
     blocks, rest = split(guide, text)
-    if not blocks and _ACTIONS.search(text):
-        blocks, rest = [Block(_title(text) or "Monster", text)], ""
     monsters = tuple(_monster(guide, block) for block in blocks)
     coins, unclear = coins_in(guide, text)
     obstacles = obstacles_in(guide, rest)
     flagged = {factor for obstacle in obstacles for factor in obstacle.factors}
     harder = [f"{name}: use factors for any test here." for name in guide.factors(rest) if name not in flagged]
     room = Room(
-        name=_title(rest),
+        name=title_of(rest),
         obstacles=tuple(obstacles),
         traps=tuple(attacks_in(guide, rest)),
         coins=coins,
         notes=(*harder, *varying_dcs(guide, rest), *unclear),
     )
     return Conversion(monsters=monsters, room=None if room.empty else room)
-
-
-def _title(text: str) -> str:
-    line = text[:200].partition("\n")[0]
-    return as_name(line) if is_title(line) else ""
 
 
 def _monster(guide: Guide, block: Block) -> ConvertedMonster:
@@ -63,4 +55,4 @@ def _monster(guide: Guide, block: Block) -> ConvertedMonster:
 
 def _rating(pattern: re.Pattern[str], text: str) -> float | None:
     found = pattern.search(text)
-    return int(found[1]) / int(found[2] or 1) if found else None
+    return float(found[1]) / int(found[2] or 1) if found else None

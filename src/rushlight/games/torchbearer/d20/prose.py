@@ -6,9 +6,11 @@ Here and in the other readers each repeat in a pattern is bounded, so that time 
 import re
 from collections.abc import Iterator
 
+from rushlight.errors import TooLarge
 from rushlight.games.torchbearer.d20 import rates
 from rushlight.games.torchbearer.d20.guide import Guide
 from rushlight.games.torchbearer.d20.results import Obstacle
+from rushlight.limits import limits
 from rushlight.wording import clipped
 
 _PLAIN = {"\r\n": "\n", "\r": "\n", "−": "-", "–": "-", "\u2011": "-", "½": "1/2", "¼": "1/4", "⅓": "1/3", "⅛": "1/8"}
@@ -17,7 +19,7 @@ _SPACES = re.compile(r"[^\S\n]{2,}|[^\S \n]")
 _MARGINS = re.compile(r"^[ >|]*(?:#+ |[-•▶] )?| $", re.M)
 
 _DC = re.compile(
-    r"\b(?:DC|Difficulty\sClass)(?:\s(?:of|is|equals))?[\s:=-]{0,3}(?P<dc>\d{1,3})(?![\dd])"
+    r"\b(?:DC|Difficulty\sClass)(?:\s(?:of|is|equals))?[\s:=-]{0,3}(?P<dc>\d{1,3}(?:/\d{2}(?![\dd])){0,5})(?![\dd])"
     r"(?P<varies>\s?(?:\+|plus\b)\s?(?!\d{1,2}\sto\shit))?",
     re.I,
 )
@@ -35,6 +37,9 @@ _REACH = 200
 
 def tidied(text: str) -> str:
     """Without Markdown, typographer's signs or odd spaces."""
+    # A search holds up every other thread, and so every table, for as long as it runs.
+    if len(text) > (most := limits().file_bytes // 10):
+        raise TooLarge(f"One text may be {most:,} characters long at most. Convert it in parts.")
     for odd, plain in (_PLAIN | dict.fromkeys(_DROPPED, "")).items():
         text = text.replace(odd, plain)
     return _MARGINS.sub("", _SPACES.sub(" ", text))
@@ -83,7 +88,8 @@ def _dcs(guide: Guide, text: str, name: str) -> Iterator[tuple[int, Obstacle]]:
     for found in _DC.finditer(text):
         if not found["varies"]:
             heading = name or heading_at(text, found.start())
-            yield found.start(), for_dc(guide, int(found["dc"]), heading, sentence_at(text, found))
+            for dc in found["dc"].split("/"):
+                yield found.start(), for_dc(guide, int(dc), heading, sentence_at(text, found))
 
 
 def _chances(guide: Guide, text: str, name: str) -> Iterator[tuple[int, Obstacle]]:

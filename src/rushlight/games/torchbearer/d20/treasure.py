@@ -6,7 +6,7 @@ from collections import Counter
 from rushlight.engine import Malformed
 from rushlight.games.torchbearer.d20 import rates
 from rushlight.games.torchbearer.d20.guide import Guide
-from rushlight.games.torchbearer.d20.prose import tidied
+from rushlight.games.torchbearer.d20.prose import sentence_at, tidied
 from rushlight.games.torchbearer.d20.results import CoinDice
 from rushlight.wording import clipped
 
@@ -18,6 +18,7 @@ _COINS = re.compile(
     r"(?:\s(?:piece|coin)s?\b|(?=\s?(?:[,.;)+&\n]|$|\d)|\s(?:and|in|each)\b)))(?P<each>\.?\s(?:each|apiece)\b)?",
     re.I | re.A,
 )
+_A_PRICE = re.compile(r"\b(?:worth|valued?(?:\sat|\sof)?|costs?|sells?\sfor):?\s(?:about\s)?\Z", re.I)
 _WHOLE = re.compile(r"\d{1,12}|\d{1,3}(?:[, '’]\d{3}){1,3}")
 _BETWEEN = re.compile(r"[\s,;.+&]|and", re.I)
 
@@ -28,10 +29,16 @@ def coins_in(guide: Guide, text: str) -> tuple[CoinDice, list[str]]:
     notes = []
     for found in _COINS.finditer(text):
         guide.count("sums of coins")
-        if _WHOLE.fullmatch(found["amount"]) and not found["each"]:
-            coins[f"{(found['short'] or found['long'])[0].lower()}p"] += int(re.sub(r"\D", "", found["amount"]))
+        written = " ".join(found[0].split())
+        if not _WHOLE.fullmatch(found["amount"]) or found["each"]:
+            notes.append(f"“{written}” is not one whole number of coins, so it is not counted.")
+            continue
+        heap = {f"{(found['short'] or found['long'])[0].lower()}p": int(re.sub(r"\D", "", found["amount"]))}
+        if _A_PRICE.search(text, max(found.start() - 20, 0), found.start()):
+            dice = sum(rates.coin_dice(heap).values())
+            notes.append(f"“{written}” is a price, worth {dice:,}D, and not coins: {sentence_at(text, found)}")
         else:
-            notes.append(f"“{' '.join(found[0].split())}” is not one whole number of coins, so it is not counted.")
+            coins.update(heap)
     return CoinDice(**rates.coin_dice(coins)), notes
 
 
