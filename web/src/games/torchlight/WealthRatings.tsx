@@ -1,12 +1,16 @@
 import { controls, isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { party, torchlight } from "./hands";
+import { StandIn } from "./parts";
 import { signed } from "./words";
 
 export function WealthRatings() {
   return (
     <>
-      <p class="help">Everyday gear is free. For more, roll a d12 plus Wealth above the GM’s difficulty.</p>
+      <p class="help">
+        Everyday gear is free. For more, roll a d12 plus Wealth above the GM’s difficulty.{" "}
+        <StandIn of={{ stand_in: true }} />
+      </p>
       <ul class="list">
         {party()
           .filter((each) => !each.dead)
