@@ -9,7 +9,7 @@ export function WealthRatings() {
     <>
       <p class="help">
         Everyday gear is free. For more, roll a d12 plus Wealth above the GM’s difficulty.{" "}
-        <StandIn of={{ stand_in: true }} />
+        <StandIn of={[{ stand_in: true }]} />
       </p>
       <ul class="list">
         {party()
