@@ -16,7 +16,7 @@ def test_a_torchlight_table_tries_all_three_ways(own_server, screen):
 
     gm.tap("Split treasure…")
     gm.fill({"Copper": 7})
-    expect(gm.dialog).to_contain_text("2 copper each")
+    expect(gm.dialog).to_contain_text("2 copper each. That leaves 1 copper")
     gm.submit()
     expect(wealth).to_contain_text("In the pot, for the next split: 1 copper.")
     ada.tap("Wren Pay…")

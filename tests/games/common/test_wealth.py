@@ -71,7 +71,7 @@ def test_the_dead_have_no_share_and_the_gm_can_name_who_does(p):
 
 
 def test_a_preview_shows_the_split_and_pays_nobody(p):
-    assert p.gm.preview("coins.split", coins={"copper": 7}).working[-1] == "That leaves 1 copper in the pot."
+    assert p.gm.preview("coins.split", coins={"copper": 7}).working[0].endswith("That leaves 1 copper in the pot.")
     assert purses_of(p) == ["nothing"] * 3
 
 

@@ -100,13 +100,11 @@ def split_treasure(play: GmPlay, coins: Coins, among: tuple[Adventurer, ...] = (
         raise Refused("There is nothing to split. Say which coins were found.")
     share, remainder = coins.plus(wealth.pot).split(len(sharers))
     with_pot = f", with {wealth.pot} from the pot," if wealth.pot.value else ""
-    told = (
-        f"{str(coins).capitalize()}{with_pot} among {listed(each.name for each in sharers)}: {share} each.",
-        f"That leaves {remainder} in the pot." if remainder.value else "Nothing is left over.",
-    )
-    play.declare(lambda: Preview(working=told))
+    left = f"That leaves {remainder} in the pot." if remainder.value else "Nothing is left over."
+    told = f"{str(coins).capitalize()}{with_pot} among {listed(each.name for each in sharers)}: {share} each. {left}"
+    play.declare(lambda: Preview(working=(told,)))
     play.put(wealth.but(pot=remainder), *(each.but(coins=each.coins.plus(share)) for each in sharers))
-    play.tell(" ".join(told))
+    play.tell(told)
 
 
 @rules.move("purchase.add")

@@ -42,7 +42,8 @@ function MonsterResult({ monster }: { monster: ConvertedMonster }) {
     <article class="card" aria-label={monster.name}>
       <h3>{monster.name}</h3>
       <p>
-        <span class="tag">Suggested</span> {numbers.map((pair) => pair.join(" ")).join(" · ")} <small>({basis})</small>
+        <span class="tag">Suggested</span> {numbers.map((pair) => pair.join("\u00a0")).join(" · ")}{" "}
+        <small>({basis})</small>
       </p>
       <Findings {...monster} attacks={monster.weapons} />
       {monster.weapons.some((each) => each.alternative) && (
@@ -113,7 +114,9 @@ export function ConvertD20() {
         </div>
       ) : (
         <Form submit="Convert" onSubmit={() => convert(text.value)}>
-          <TextField label="Text" prose required value={text.value} onChange={(value) => (text.value = value)} />
+          <div class="tb-pasted">
+            <TextField label="Text" prose required value={text.value} onChange={(value) => (text.value = value)} />
+          </div>
           <FileButton
             label="Choose a file"
             accept=".json,.txt,.md"
