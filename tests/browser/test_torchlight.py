@@ -29,7 +29,7 @@ def test_a_character_is_made_on_a_phone_wins_a_fight_and_gains_a_level(own_serve
     expect(ada.page.get_by_text("No dwarf can wield a long bow.")).to_be_visible()
     ada.is_sound()
     ada.tap("Buy Sword for 25 gold", "Armour", "Buy Leather for 10 gold", "Gear", "Buy Torch for 0.05 gold")
-    expect(ada.page.get_by_label("Purse")).to_have_text("84 gold, 1 electrum, 4 silver, 5 copper")
+    expect(ada.page.get_by_label("Purse")).to_have_text("84 gold, 1 electrum, 4 silver and 5 copper")
     ada.tap("Done shopping")
     ada.fill({"Name": "Dunra <b>"}, ada.page)
     ada.page.reload()
