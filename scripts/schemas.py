@@ -13,6 +13,7 @@ from rushlight.games import common
 from rushlight.games.catalog import Catalog, GameInfo
 from rushlight.games.cortex import bundle as cortex
 from rushlight.games.registry import all_games
+from rushlight.games.torchbearer.d20.results import Conversion
 from rushlight.server.odds_routes import OddsReply
 from rushlight.server.table_routes import Door, Invitation, SeatLink
 
@@ -56,7 +57,7 @@ def game_schema(game: Game) -> dict[str, Any]:
 
 
 def main() -> None:
-    replies = (TableView, Preview, Catalog, GameInfo, Door, Invitation, SeatLink, OddsReply)
+    replies = (TableView, Preview, Catalog, GameInfo, Door, Invitation, SeatLink, OddsReply, Conversion)
     shared = [Game("common", "", "", common.rules), Game("cortex", "", "", Bundle(parts=[common.rules, cortex.rules]))]
     schemas = {game.id: game_schema(game) for game in (*shared, *all_games())}
     print(json.dumps(schemas | {"api": schema_of(replies=("serialization", {m.__name__: m for m in replies}))}))

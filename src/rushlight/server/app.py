@@ -9,7 +9,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 from rushlight.dice.sources import DiceSource, SecureDice
 from rushlight.games.registry import all_games
-from rushlight.server import file_routes, odds_routes, play_routes, sockets, table_routes
+from rushlight.server import d20_routes, file_routes, odds_routes, play_routes, sockets, table_routes
 from rushlight.server.errors import handle_errors
 from rushlight.server.headers import StrictHeaders
 from rushlight.server.host import Host
@@ -41,8 +41,8 @@ def create_app(
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)
     app.add_middleware(StrictHeaders)
     handle_errors(app)
-    for router in (table_routes.router, play_routes.router, file_routes.router, odds_routes.router, sockets.router):
-        app.include_router(router)
+    for routes in (table_routes, play_routes, file_routes, odds_routes, d20_routes, sockets):
+        app.include_router(routes.router)
 
     @app.get("/healthz")
     async def health() -> dict[str, str | int]:

@@ -53,6 +53,11 @@ def require_way(play: Play, way: Way) -> None:
         raise Refused(f"At this table wealth is {_WAYS[chosen]}. The GM can change that, under Wealth.")
 
 
+def _require_some(coins: Coins) -> None:
+    if not coins.value:
+        raise Refused("Say how many coins.")
+
+
 @rules.move("wealth.choose")
 def choose_how_to_treat_wealth(play: GmPlay, way: Way) -> None:
     """Count coins, set goals for big purchases, or test a rated trait. Changing the way loses nothing."""
@@ -66,6 +71,7 @@ def choose_how_to_treat_wealth(play: GmPlay, way: Way) -> None:
 def give_treasure(play: GmPlay, character: Adventurer, coins: Coins) -> None:
     """Put coins in a character's purse."""
     require_way(play, "coins")
+    _require_some(coins)
     play.put(character.but(coins=character.coins.plus(coins)))
     play.tell(f"{character.name} gains {coins}.")
 
@@ -75,6 +81,7 @@ def pay(play: Play, character: Own[Adventurer], amount: Coins, to: Adventurer | 
     """Pay for something, or pay a companion. Change is made as needed."""
     require_way(play, "coins")
     character.require_in_play()
+    _require_some(amount)
     play.put(character.but(coins=character.coins.paying(amount.value)[0]))
     if to:
         play.put(play.now(to).but(coins=play.now(to).coins.plus(amount)))
@@ -93,13 +100,11 @@ def split_treasure(play: GmPlay, coins: Coins, among: tuple[Adventurer, ...] = (
         raise Refused("There is nothing to split. Say which coins were found.")
     share, remainder = coins.plus(wealth.pot).split(len(sharers))
     with_pot = f", with {wealth.pot} from the pot," if wealth.pot.value else ""
-    told = (
-        f"{str(coins).capitalize()}{with_pot} among {listed(each.name for each in sharers)}: {share} each.",
-        f"That leaves {remainder} in the pot." if remainder.value else "Nothing is left over.",
-    )
-    play.declare(lambda: Preview(working=told))
+    left = f"That leaves {remainder} in the pot." if remainder.value else "Nothing is left over."
+    told = f"{str(coins).capitalize()}{with_pot} among {listed(each.name for each in sharers)}: {share} each. {left}"
+    play.declare(lambda: Preview(working=(told,)))
     play.put(wealth.but(pot=remainder), *(each.but(coins=each.coins.plus(share)) for each in sharers))
-    play.tell(" ".join(told))
+    play.tell(told)
 
 
 @rules.move("purchase.add")

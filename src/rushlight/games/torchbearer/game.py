@@ -19,9 +19,11 @@ from rushlight.games.torchbearer import (
     recovery,
     rumors,
     sheet,
+    wealth,
 )
 from rushlight.games.torchbearer.animals import bonds, catching, training
 from rushlight.games.torchbearer.conflicts import actions, arming, blows, choices, results, scripts, starting
+from rushlight.games.torchbearer.d20 import placing
 from rushlight.games.torchbearer.magic import casting, fire, items, study, twist_effects, twists
 from rushlight.games.torchbearer.rolls import building, free_pools, luck, setbacks
 
@@ -33,6 +35,7 @@ _MODULES = (
     *(casting, study, fire, items, twists, twist_effects),
     *(catching, bonds, training),
     *(sheet, deck),
+    *(wealth, placing),
 )
 
 game = Game(

@@ -1,5 +1,6 @@
 import type { GameUi } from "../../table/layout";
 import { Party } from "./Party";
+import { Resources } from "./Resources";
 import { RumorUses } from "./RumorUses";
 import { Scene } from "./Scene";
 import { Status } from "./Status";
@@ -11,8 +12,9 @@ export const ui: GameUi = {
   Tray,
   Status,
   RumorUses,
+  WealthTrait: Resources,
   handMade: [
-    ...["character.create", "session.end", "spell.cast", "hydra.invoke"],
+    ...["character.create", "session.end", "spell.cast", "hydra.invoke", "d20.monster", "d20.room"],
     ...["test.begin", "test.roll", "test.reroll", "test.give_up", "conflict.start", "conflict.arm", "conflict.favour"],
     ...["conflict.improvise", "conflict.script", "conflict.reveal", "conflict.throw", "conflict.share"],
   ],
