@@ -1,0 +1,21 @@
+"""Prints the figures as a Markdown table. Arguments name the benchmarks to run, if not all."""
+
+import sys
+
+from benchmarks import first_load, growth, odds, serving
+from benchmarks.figures import HEADING
+
+ALL = {
+    "odds": odds.measure,
+    "serving": serving.measure,
+    "growth": growth.measure,
+    "first-load": first_load.measure,
+    "processes": serving.measure_processes,
+}
+
+if unknown := set(sys.argv[1:]) - set(ALL):
+    sys.exit(f"There is no benchmark called {unknown.pop()}. There are {', '.join(ALL)}.")
+print(HEADING)
+for name in sys.argv[1:] or ALL:
+    for figure in ALL[name]():
+        print(figure, flush=True)

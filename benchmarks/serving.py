@@ -1,0 +1,136 @@
+"""Moves a second, delay and memory at 100 tables of 6 clients: against boardgame.io, and on PostgreSQL."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from benchmarks.figures import Figure
+from benchmarks.party import Party
+from rushlight.store import Store
+
+PEER = Path(__file__).parent / "peer"
+TABLES, SECONDS, ROUNDS = 100, 20, int(os.environ.get("ROUNDS", "3"))
+
+Seats = list[list[dict[str, str]]]
+
+
+@dataclass(frozen=True)
+class Run:
+    rate: float
+    p99: float
+    memory: float
+
+    @classmethod
+    def middle(cls, runs: list["Run"]) -> "Run":
+        return cls(*(median(getattr(run, name) for run in runs) for name in ("rate", "p99", "memory")))
+
+
+@contextmanager
+def folder() -> Iterator[Path]:
+    """Beside the code, since the system's temporary folder may be in memory and not on a disk."""
+    with TemporaryDirectory(dir=PEER.parent, prefix=".run-") as name:
+        yield Path(name)
+
+
+@contextmanager
+def running(command: list[str], ready: str) -> Iterator[int]:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, env=os.environ | {"NODE_ENV": "production"}
+    ) as server:
+        try:
+            assert server.stdout
+            assert any(ready in line for line in server.stdout), "The server did not start."
+            yield server.pid
+        finally:
+            server.kill()
+
+
+def serve(port: int, db: str | Path) -> list[str]:
+    return [sys.executable, "-m", "rushlight", "serve", "--no-browser", "--port", str(port), "--db", str(db)]
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def _played(system: str, party: Party, tables: Seats, servers: list[int], scratch: Path) -> Run:
+    plan = scratch / "plan.json"
+    plan.write_text(json.dumps({"system": system, "seconds": SECONDS, "heroes": party.rolls, "tables": tables}))
+    with subprocess.Popen(["node", str(PEER / "load.js"), str(plan)], stdout=subprocess.PIPE, text=True) as load:
+        assert load.stdout
+        paced = json.loads(load.stdout.readline())
+        memory = sum(psutil.Process(pid).memory_info().rss for pid in servers) / 2**20
+        return Run(json.loads(load.stdout.readline())["rate"], paced["p99"], memory)
+
+
+def ours(party: Party, db: str | None = None, processes: int = 1, *, mingled: bool = False) -> Run:
+    """With `mingled`, each table's seats are spread over the processes. Otherwise a table keeps to one."""
+    with folder() as scratch, ExitStack() as stack:
+        location, ports = db or scratch / "tables.sqlite3", [free_port() for _ in range(processes)]
+        with closing(Store(location)) as store:
+            saved = [party.saved(store) for _ in range(TABLES)]
+        tables = [
+            [
+                {
+                    "url": f"ws://127.0.0.1:{ports[(n + mingled * k) % processes]}/api/tables/{table}/live",
+                    "token": token,
+                }
+                for k, token in enumerate(tokens)
+            ]
+            for n, (table, tokens) in enumerate(saved)
+        ]
+        servers = [stack.enter_context(running(serve(port, location), "Ctrl+C")) for port in ports]
+        return _played("rushlight", party, tables, servers, scratch)
+
+
+def peer(party: Party, mode: str) -> Run:
+    with folder() as scratch:
+        (scratch / "state.json").write_text(json.dumps(party.state))
+        port = free_port()
+        url = f"ws://127.0.0.1:{port}/socket.io/?EIO=4&transport=websocket"
+        tables = [[{"url": url, "match": f"m{n}", "player": str(k)} for k in range(6)] for n in range(TABLES)]
+        with running(["node", str(PEER / "server.js"), str(port), str(scratch / "state.json"), mode], "ready") as pid:
+            return _played("peer", party, tables, [pid], scratch)
+
+
+def measure() -> Iterator[Figure]:
+    party = Party.new()
+    rounds = [(ours(party), peer(party, "whole"), peer(party, "delta")) for _ in range(ROUNDS)]
+    us, whole, delta = (Run.middle(list(runs)) for runs in zip(*rounds, strict=True))
+    size = len(json.dumps(party.state, separators=(",", ":"))) / 1000
+    for name, other, target in (("as installed", whole, 3), ("with `deltaState`", delta, 1)):
+        ratio, theirs = us.rate / other.rate, f"{other.rate:,.0f}, boardgame.io {name}"
+        work = f"Moves a second, {size:.0f} KB a table"
+        yield Figure(work, f"{us.rate:,.0f}", theirs, f"{ratio:.1f}×", f"{target}×", ratio >= target)
+    for work, field, unit in (("Move to last client, p99", "p99", "ms"), ("Server memory", "memory", "MB")):
+        mine, best = getattr(us, field), min(getattr(whole, field), getattr(delta, field))
+        digits = int(unit == "ms")
+        figures = (f"{mine:.{digits}f} {unit}", f"{best:.{digits}f} {unit}, its best mode", f"{mine / best:.2f}×")
+        yield Figure(work, *figures, "1× at most", mine <= best)
+
+
+def measure_processes() -> Iterator[Figure]:
+    from tests.support.postgres import Postgres
+
+    party = Party.new()
+    with Postgres() as postgres:
+        one = ours(party, postgres.new_database())
+        yield Figure("PostgreSQL, one process", _both(one))
+        for work, mingled in (("a table on one", False), ("every table on both", True)):
+            two = ours(party, postgres.new_database(), 2, mingled=mingled)
+            yield Figure(f"PostgreSQL, two processes, {work}", _both(two), "one process", f"{two.rate / one.rate:.2f}×")
+
+
+def _both(run: Run) -> str:
+    return f"{run.rate:,.0f} moves a second, p99 {run.p99:.1f} ms"
