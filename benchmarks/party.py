@@ -14,8 +14,8 @@ class Party:
     heroes: list[Character]
 
     @classmethod
-    def new(cls) -> "Party":
-        table = Table.new("torchlite", seed=1)
+    def new(cls, seed: int = 1) -> "Party":
+        table = Table.new("torchlite", seed=seed)
         assert table.state.game.random_character
         for number in range(5):
             file = table.state.game.random_character(table.referee.dice)

@@ -64,22 +64,24 @@ def free_port() -> int:
         return int(listener.getsockname()[1])
 
 
-def _played(system: str, party: Party, tables: Seats, servers: list[int], scratch: Path) -> Run:
+def _played(system: str, parties: list[Party], tables: Seats, servers: list[int], scratch: Path) -> Run:
     plan = scratch / "plan.json"
-    plan.write_text(json.dumps({"system": system, "seconds": SECONDS, "heroes": party.rolls, "tables": tables}))
+    plan.write_text(json.dumps({"system": system, "seconds": SECONDS, "heroes": [party.rolls for party in parties], "tables": tables}))
     with subprocess.Popen(["node", str(PEER / "load.js"), str(plan)], stdout=subprocess.PIPE, text=True) as load:
         assert load.stdout
         paced = json.loads(load.stdout.readline())
         memory = sum(psutil.Process(pid).memory_info().rss for pid in servers) / 2**20
+        if os.environ.get("CPU"):
+            import time; time.sleep(1); pr=psutil.Process(servers[0]); a=pr.cpu_times(); ta=pr.threads(); la=psutil.Process(load.pid).cpu_times(); time.sleep(3); b=pr.cpu_times(); lb=psutil.Process(load.pid).cpu_times(); print("user",(b.user-a.user)/3,"sys",(b.system-a.system)/3,"load",(sum(lb[:2])-sum(la[:2]))/3,[round((y.user_time+y.system_time-x.user_time-x.system_time)/3,2) for x,y in zip(ta,pr.threads())])
         return Run(json.loads(load.stdout.readline())["rate"], paced["p99"], memory)
 
 
-def ours(party: Party, db: str | None = None, processes: int = 1, *, mingled: bool = False) -> Run:
+def ours(parties: list[Party], db: str | None = None, processes: int = 1, *, mingled: bool = False) -> Run:
     """With `mingled`, each table's seats are spread over the processes. Otherwise a table keeps to one."""
     with folder() as scratch, ExitStack() as stack:
         location, ports = db or scratch / "tables.sqlite3", [free_port() for _ in range(processes)]
         with closing(Store(location)) as store:
-            saved = [party.saved(store) for _ in range(TABLES)]
+            saved = [party.saved(store) for party in parties]
         tables = [
             [
                 {
@@ -91,24 +93,25 @@ def ours(party: Party, db: str | None = None, processes: int = 1, *, mingled: bo
             for n, (table, tokens) in enumerate(saved)
         ]
         servers = [stack.enter_context(running(serve(port, location), "Ctrl+C")) for port in ports]
-        return _played("rushlight", party, tables, servers, scratch)
+        return _played("rushlight", parties, tables, servers, scratch)
 
 
-def peer(party: Party, mode: str) -> Run:
+def peer(parties: list[Party], mode: str) -> Run:
     with folder() as scratch:
-        (scratch / "state.json").write_text(json.dumps(party.state))
+        for number, party in enumerate(parties):
+            (scratch / f"{number}.json").write_text(json.dumps(party.state))
         port = free_port()
         url = f"ws://127.0.0.1:{port}/socket.io/?EIO=4&transport=websocket"
         tables = [[{"url": url, "match": f"m{n}", "player": str(k)} for k in range(6)] for n in range(TABLES)]
-        with running(["node", str(PEER / "server.js"), str(port), str(scratch / "state.json"), mode], "ready") as pid:
-            return _played("peer", party, tables, [pid], scratch)
+        with running(["node", str(PEER / "server.js"), str(port), str(scratch), mode], "ready") as pid:
+            return _played("peer", parties, tables, [pid], scratch)
 
 
 def measure() -> Iterator[Figure]:
-    party = Party.new()
-    rounds = [(ours(party), peer(party, "whole"), peer(party, "delta")) for _ in range(ROUNDS)]
+    parties = [Party.new(seed) for seed in range(TABLES)]
+    rounds = [(ours(parties), peer(parties, "whole"), peer(parties, "delta")) for _ in range(ROUNDS)]
     us, whole, delta = (Run.middle(list(runs)) for runs in zip(*rounds, strict=True))
-    size = len(json.dumps(party.state, separators=(",", ":"))) / 1000
+    size = median(len(json.dumps(party.state, separators=(",", ":"))) for party in parties) / 1000
     for name, other, target in (("as installed", whole, 3), ("with `deltaState`", delta, 1)):
         ratio, theirs = us.rate / other.rate, f"{other.rate:,.0f}, boardgame.io {name}"
         work = f"Moves a second, {size:.0f} KB a table"
@@ -123,12 +126,12 @@ def measure() -> Iterator[Figure]:
 def measure_processes() -> Iterator[Figure]:
     from tests.support.postgres import Postgres
 
-    party = Party.new()
+    parties = [Party.new(seed) for seed in range(TABLES)]
     with Postgres() as postgres:
-        one = ours(party, postgres.new_database())
+        one = ours(parties, postgres.new_database())
         yield Figure("PostgreSQL, one process", _both(one))
         for work, mingled in (("a table on one", False), ("every table on both", True)):
-            two = ours(party, postgres.new_database(), 2, mingled=mingled)
+            two = ours(parties, postgres.new_database(), 2, mingled=mingled)
             yield Figure(f"PostgreSQL, two processes, {work}", _both(two), "one process", f"{two.rate / one.rate:.2f}×")
 
 

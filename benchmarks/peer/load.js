@@ -49,8 +49,9 @@ class Table {
   turn = 0;
   due = null;
 
-  async connect(seats) {
+  async connect(seats, heroes) {
     this.seats = seats;
+    this.heroes = heroes;
     this.sockets = [];
     for (const [place, seat] of seats.entries()) {
       const socket = new WebSocket(seat.url, { perMessageDeflate: false, skipUTF8Validation: true });
@@ -75,8 +76,8 @@ class Table {
 
   /** The players take turns to roll. A roll that offers a choice is settled, and the GM waives a failure's stress. */
   async move() {
-    const player = 1 + (this.turn % plan.heroes.length);
-    const [place, move, args] = this.due ?? [player, "act", plan.heroes[player - 1]];
+    const player = 1 + (this.turn % this.heroes.length);
+    const [place, move, args] = this.due ?? [player, "act", this.heroes[player - 1]];
     const start = performance.now();
     this.waiting = this.sockets.length;
     await new Promise((arrived) => {
@@ -122,10 +123,11 @@ async function flatOut(tables, seconds) {
 async function main() {
   setTimeout(() => fail("The run did not finish."), 300_000);
   const tables = plan.tables.map(() => new Table());
-  for (const [place, table] of tables.entries()) await table.connect(plan.tables[place]);
+  for (const [place, table] of tables.entries()) await table.connect(plan.tables[place], plan.heroes[place]);
   await flatOut(tables, 2);
   await sleep(1000);
   const times = await paced(tables, plan.seconds);
+  console.error([0.5,0.75,0.9,0.95,0.98,0.99].map(q=>times[Math.floor(times.length*q)].toFixed(1)).join(" "));
   console.log(JSON.stringify({ p99: times[Math.floor(times.length * 0.99)] }));
   await sleep(500);
   console.log(JSON.stringify({ rate: await flatOut(tables, plan.seconds / 2) }));

@@ -1,11 +1,11 @@
 // The peer: boardgame.io in memory, with the moves of a TorchLite test on the same state as ours.
-// Arguments: a port, a file with that state, and "delta" for deltaState.
+// Arguments: a port, a folder with each table's state in turn, and "delta" for deltaState.
 const { readFileSync } = require("node:fs");
 const { ActivePlayers } = require("boardgame.io/core");
 const { Server } = require("boardgame.io/server");
 
-const [port, stateFile, mode] = process.argv.slice(2);
-const state = readFileSync(stateFile, "utf8");
+const [port, folder, mode] = process.argv.slice(2);
+let opened = 0;
 
 function rolled(random, traits) {
   const dice = traits.map(({ name, size }) => ({ name, size, face: random.Die(size) }));
@@ -26,7 +26,7 @@ const game = {
   // One turn lasts for ever here, so its stack of undo states would only grow.
   disableUndo: true,
   turn: { activePlayers: ActivePlayers.ALL },
-  setup: () => JSON.parse(state),
+  setup: () => JSON.parse(readFileSync(`${folder}/${opened++}.json`, "utf8")),
   moves: {
     act(context, { actor, pool }) {
       const traits = context.G[actor].traits.filter((trait) => pool.includes(trait.name));

@@ -45,23 +45,29 @@ def read(dice: Sequence[Showing], total_dice: Sequence[int], effect_dice: Sequen
     return Reading(sum(dice[place].face for place in total_dice), effect, tuple(total_dice), tuple(effect_dice))
 
 
+def best_reading(dice: Sequence[Showing], keep: int = 2, effects: int = 1, hitch_on: int = 1) -> Reading:
+    return _with_effect(dice, _usable(dice, hitch_on), [], keep, effects)
+
+
 def readings(dice: Sequence[Showing], keep: int = 2, effects: int = 1, hitch_on: int = 1) -> list[Reading]:
     """The readings worth choosing among, from the best total to the best effect."""
-    # Of equal faces the smaller die goes into the total, which leaves the larger for the effect.
-    usable = sorted(
-        (place for place, die in enumerate(dice) if die.face > hitch_on),
-        key=lambda place: (-dice[place].face, dice[place].size),
-    )
-
-    def with_effect(chosen: list[int]) -> Reading:
-        rest = [place for place in usable if place not in chosen]
-        spare = sorted(rest[keep:], key=lambda place: -dice[place].size)
-        return read(dice, rest[:keep], (chosen + spare)[:effects])
-
-    found = [with_effect([])]
+    usable = _usable(dice, hitch_on)
+    found = [_with_effect(dice, usable, [], keep, effects)]
     if len(usable) > keep:
         for place in reversed(usable[:keep]):
             if dice[place].size > found[-1].effect:
-                better = with_effect([place])
+                better = _with_effect(dice, usable, [place], keep, effects)
                 found = [reading for reading in found if reading.total > better.total] + [better]
     return found
+
+
+def _usable(dice: Sequence[Showing], hitch_on: int) -> list[int]:
+    # Of equal faces the smaller die goes into the total, which leaves the larger for the effect.
+    ranked = sorted([(-die.face, die.size, place) for place, die in enumerate(dice) if die.face > hitch_on])
+    return [place for _, _, place in ranked]
+
+
+def _with_effect(dice: Sequence[Showing], usable: list[int], chosen: list[int], keep: int, effects: int) -> Reading:
+    rest = [place for place in usable if place not in chosen]
+    spare = sorted(rest[keep:], key=lambda place: -dice[place].size)
+    return read(dice, rest[:keep], (chosen + spare)[:effects])

@@ -1,17 +1,21 @@
 """Pieces and entries as plain data. Each piece carries its version, and is upgraded when read."""
 
+from contextlib import suppress
+from weakref import WeakKeyDictionary, ref
 from typing import Any
 
 from pydantic import ValidationError
 
 from rushlight.engine.bundles import Game
 from rushlight.engine.entries import Change, Entry
-from rushlight.engine.models import explained
+from rushlight.engine.models import Model, explained
 from rushlight.engine.pieces import Piece
 from rushlight.errors import Malformed
 from rushlight.wording import clipped
 
 Data = dict[str, Any]
+
+_in_use: WeakKeyDictionary[Model, ref[Model]] = WeakKeyDictionary()
 
 
 def dump_piece(piece: Piece) -> Data:
@@ -38,9 +42,18 @@ def load_piece(game: Game, stored: Data) -> Piece:
     try:
         for upgrade in kind.upgrades[version - 1 :]:
             data = upgrade(data)
-        return kind.model_validate(data)
+        return _sharing(kind.model_validate(data))
     except ValidationError as error:
         raise Malformed(f"A {name} is damaged. {explained(error)}") from None
+
+
+def _sharing(piece: Piece) -> Piece:
+    """Most traits and SFX are alike from table to table. They are frozen, so one copy serves all."""
+    for name, items in vars(piece).items():
+        if type(items) is tuple and items and isinstance(items[0], Model):
+            with suppress(TypeError):  # One that holds a dict cannot be hashed.
+                vars(piece)[name] = tuple(_in_use.setdefault(item, ref(item))() or item for item in items)
+    return piece
 
 
 def dump_changes(entry: Entry) -> list[Data]:

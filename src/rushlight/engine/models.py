@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+from pydantic.fields import ComputedFieldInfo
 
 from rushlight.errors import Malformed
 from rushlight.limits import limits
@@ -22,18 +23,28 @@ class Model(BaseModel):
         json_schema_serialization_defaults_required=True,
     )
 
-    @model_validator(mode="before")
-    @classmethod
-    def _without_computed_fields(cls, data: Any) -> Any:
-        """What a view showed can be sent back as it came."""
-        computed = cls.model_computed_fields
-        if computed and isinstance(data, dict) and not computed.keys().isdisjoint(data):
-            return {name: value for name, value in data.items() if name not in computed}
-        return data
+    def __init_subclass__(cls, **config: Any) -> None:
+        # Only where it is needed: a validator written in Python doubles the cost of making a model.
+        if any(isinstance(getattr(each, "decorator_info", None), ComputedFieldInfo) for each in vars(cls).values()):
+            cls._as_it_came = model_validator(mode="before")(classmethod(_without_computed_fields))  # type: ignore[attr-defined]
+        super().__init_subclass__(**config)
 
     def but(self, **changes: Any) -> Self:
         """A changed copy. It is validated, so nothing can be stored that would not load again."""
-        return type(self)(**{**self.__dict__, **changes})
+        values = self.__dict__
+        for name, value in changes.items():
+            if values.get(name, self) is not value:
+                changed: Self = self.__pydantic_validator__.validate_python(values | changes)
+                return changed
+        return self
+
+
+def _without_computed_fields(cls: type[Model], /, data: Any) -> Any:
+    """What a view showed can be sent back as it came."""
+    computed = cls.__pydantic_computed_fields__
+    if isinstance(data, dict) and not computed.keys().isdisjoint(data):
+        return {name: value for name, value in data.items() if name not in computed}
+    return data
 
 
 M = TypeVar("M", bound=Model)

@@ -65,7 +65,7 @@ class Move:
         for name, value in args.items():
             check_input(name)
             check_input(value, name, 1, any_length=name == self.upload)
-        values = dict(checked(self.arguments, args))
+        values = dict(vars(checked(self.arguments, args)))
         for name, fetch in self._fetchers.items():
             values[name] = fetch(play, values[name])
         try:

@@ -65,10 +65,13 @@ class Play:
         return self.maybe(kind, kind.kind_name()) or kind.model_validate({})
 
     def all(self, kind: type[P]) -> list[P]:
-        stored = (ids for each, ids in self._state.by_kind.items() if issubclass(each, kind))
-        pieces = map(self._current, set(self._changed).union(*stored))
-        found = [piece for piece in pieces if isinstance(piece, kind) and self._reaches(piece)]
-        return sorted(found, key=lambda piece: (age(piece), piece.id))
+        changed = self._changed
+        found = [piece for piece in self._state.of_kind(kind) if piece.id not in changed]
+        # Asking the MRO is many times faster than pydantic's `isinstance`.
+        found += [piece for piece in changed.values() if kind in type(piece).__mro__]  # type: ignore[misc]
+        if len(found) > 1:
+            found.sort(key=lambda piece: (age(piece), piece.id))
+        return [piece for piece in found if self._reaches(piece)]
 
     def named(self, kind: type[P], piece_id: str | None, *, own: bool = False) -> P:
         """A piece whose id came from the mover. A hidden one is refused exactly as a missing one."""
@@ -143,7 +146,7 @@ class Play:
             self._typed.finish()
         self._follow_owners()
         pairs = (Change(key, self._state.pieces.get(key), after) for key, after in self._changed.items())
-        changes = tuple(change for change in pairs if change.before != change.after)
+        changes = tuple(change for change in pairs if change.before is not change.after and change.before != change.after)
         growth = sum((change.before is None) - (change.after is None) for change in changes)
         if growth > 0 and len(self._state.pieces) + growth > limits().pieces:
             raise Refused(f"A table may hold {limits().pieces:,} pieces at most. Remove some first.")

@@ -3,13 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, cast
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from rushlight.engine.entries import Entry
 from rushlight.engine.pieces import Piece, Seat, Settings
 
 if TYPE_CHECKING:
     from rushlight.engine.bundles import Game
+
+P = TypeVar("P", bound=Piece)
 
 _MADE_AT = re.compile(r"-([0-9]{1,10})(?:\.([0-9]{1,10}))?$")
 
@@ -18,6 +21,11 @@ def age(piece: Piece) -> tuple[int, int]:
     """Ids end in the entry that made them, which gives pieces an order that survives undo and reload."""
     found = _MADE_AT.search(piece.id)
     return (int(found[1]), int(found[2] or 0)) if found else (0, 0)
+
+
+@cache
+def _among(kind: type[Piece], game: "Game") -> list[type[Piece]]:
+    return [each for each in game.kinds.values() if issubclass(each, kind)]
 
 
 class State:
@@ -31,6 +39,14 @@ class State:
     @property
     def settings(self) -> Settings:
         return cast(Settings, self.pieces.get("settings") or Settings())
+
+    def of_kind(self, kind: type[P]) -> list[P]:
+        """With its subclasses."""
+        found: list[Any] = []
+        for each in _among(kind, self.game):
+            if some := self.by_kind.get(each):
+                found += some.values()
+        return found
 
     def seat(self, seat_id: str) -> Seat | None:
         piece = self.pieces.get(seat_id)

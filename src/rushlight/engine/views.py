@@ -83,12 +83,12 @@ def updates_for(entry: Entry, seats: Iterable[str]) -> dict[str, str]:
     written: dict[tuple[bool, ...], str | None] = {}
     found = {}
     for seat in seats:
-        looks = (may_undo(entry, seat), *(audience.includes(seat) for audience in narrow))
+        looks = tuple(audience.includes(seat) for audience in narrow)
         if looks not in written:
             update = update_for(entry, seat)
-            written[looks] = update.model_dump_json() if update else None
+            written[looks] = update.model_dump_json(exclude={"can_undo"}) if update else None
         if message := written[looks]:
-            found[seat] = message
+            found[seat] = message[:-1] + (',"can_undo":true}' if may_undo(entry, seat) else ',"can_undo":false}')
     return found
 
 

@@ -1,6 +1,7 @@
 """The ASGI application."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -30,6 +31,10 @@ def create_app(
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         # Loaded now, since it would hold up every table later.
         all_games()
+        # The collector then leaves the code alone, and pauses play less often and for less long.
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 20)
         tending = asyncio.create_task(host.tables.tend())
         yield
         tending.cancel()

@@ -57,6 +57,7 @@ class Tables:
                 self._let_the_idle_go()
                 with suppress(StoreError):
                     await self._look()
+                    await asyncio.to_thread(self._store.database.tidy)
         finally:
             stop.set()
 

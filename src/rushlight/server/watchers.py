@@ -14,7 +14,7 @@ class Watcher:
         self.dropped: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._outbox: deque[str] = deque()
         self._bytes = 0
-        self._filled = asyncio.Event()
+        self._filled: asyncio.Future[None] | None = None
 
     def send(self, message: str) -> None:
         if self._bytes > limits().backlog_bytes:
@@ -22,12 +22,13 @@ class Watcher:
         elif not self.dropped.done():
             self._outbox.append(message)
             self._bytes += len(message)
-            self._filled.set()
+            if self._filled and not self._filled.done():
+                self._filled.set_result(None)
 
     async def next(self) -> str:
-        while not self._outbox:
-            self._filled.clear()
-            await self._filled.wait()
+        if not self._outbox:
+            self._filled = self.dropped.get_loop().create_future()
+            await self._filled
         self._bytes -= len(self._outbox[0])
         return self._outbox.popleft()
 

@@ -48,6 +48,9 @@ class Database(ABC):
     def listen(self, hear: Callable[[Hint], None], stop: Event) -> None:  # noqa: B027
         """Pass on what other processes announce, until stopped."""
 
+    def tidy(self) -> None:  # noqa: B027
+        """Housekeeping that a commit would otherwise have to do."""
+
     def damage(self) -> list[str]:
         """What the database's own check finds."""
         return []

@@ -3,11 +3,7 @@
 import logging
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection, inspect, text
 
 from rushlight.errors import StoreError
 from rushlight.store.backup import back_up, backup_path
@@ -17,26 +13,32 @@ SCRIPTS = Path(__file__).parent / "migrations"
 
 
 def migrate(database: Database, scripts: Path = SCRIPTS) -> None:
-    config = Config()
-    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+    """Revisions are numbered from 1, in files named for them."""
+    latest = len(list(scripts.glob("versions/v*.py")))
     with database.reading() as connection:
-        if _revision(connection, known) == known[0]:
+        if _revision(connection, latest) == latest:
             return
+    # Imported late, since it takes more memory than thirty tables do.
+    from alembic import command
+    from alembic.config import Config
+
     with database.migrating() as connection:
         # Another process may have got here first.
-        if (current := _revision(connection, known)) and current != known[0]:
+        if 0 < (current := _revision(connection, latest)) < latest:
             with database.reading() as snapshot:
                 saved = back_up(snapshot, backup_path(database, f"-format-{current}"))
             logging.getLogger("rushlight").warning("Upgrading the database. A backup is in %s", saved)
-        config.attributes["connection"] = connection
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(scripts).replace("%", "%%"))
         command.upgrade(config, "head")
 
 
-def _revision(connection: Connection, known: list[str]) -> str | None:
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is None and inspect(connection).get_table_names():
+def _revision(connection: Connection, latest: int) -> int:
+    if not (names := inspect(connection).get_table_names()):
+        return 0
+    revision = connection.scalar(text("SELECT version_num FROM alembic_version")) if "alembic_version" in names else ""
+    if not (revision or "").isdecimal():
         raise StoreError("It belongs to another program.")
-    if current and current not in known:
+    if int(revision) > latest:
         raise StoreError("A newer Rushlight saved it. Upgrade to open it.")
-    return current
+    return int(revision)

@@ -38,6 +38,11 @@ class Sqlite(Database):
         with self.writing() as connection:
             yield connection
 
+    def tidy(self) -> None:
+        with self.reading() as connection:
+            connection.exec_driver_sql("COMMIT")
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+
     def damage(self) -> list[str]:
         with self.reading() as connection:
             return [line for line in connection.exec_driver_sql("PRAGMA integrity_check").scalars() if line != "ok"]
@@ -49,6 +54,9 @@ class Sqlite(Database):
         # Without this, macOS confirms a write that is still in the drive's cache.
         connection.execute("PRAGMA fullfsync=ON")
         connection.execute("PRAGMA foreign_keys=ON")
+        # `tidy` usually gets there first, so that no move waits for it.
+        connection.execute("PRAGMA wal_autocheckpoint=8000")
+        connection.execute("PRAGMA cache_size=-512")
         return connection
 
     def _begin(self, connection: Connection, *, writing: bool) -> None:

@@ -1,11 +1,12 @@
 """One side's dice, from the moment they are called for until the result is known."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, computed_field, model_validator
 
-from rushlight.dice.cortex import Reading, Size, read, readings
+from rushlight.dice.cortex import Reading, Size, best_reading, readings
 from rushlight.engine import Model, Piece, Play, Shown
 from rushlight.engine.entries import Role
 from rushlight.games.cortex.actors import Actor
@@ -137,12 +138,12 @@ class Roll(Piece):
     def choices(self) -> list[Reading]:
         """From the best total to the best effect."""
         found = readings(self.dice, self.keep, len(self.aims), self.hitch_on)
-        return [Reading(each.total + self.bonus, each.effect, each.total_dice, each.effect_dice) for each in found]
+        return [replace(each, total=each.total + self.bonus) for each in found] if self.bonus else found
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def total(self) -> int:
-        return read(self.dice, self.total_dice, ()).total + self.bonus
+        return sum([self.dice[place].face for place in self.total_dice]) + self.bonus
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -161,7 +162,7 @@ class Roll(Piece):
         return self.but(total_dice=total, effect_dice=effects)
 
     def at_best(self) -> Self:
-        best = self.choices[0]
+        best = best_reading(self.dice, self.keep, len(self.aims), self.hitch_on)
         return self.reading(best.total_dice, best.effect_dice)
 
     def roller(self, play: Play) -> Actor | None:
