@@ -34,7 +34,10 @@ def measure() -> Iterator[Figure]:
                 live = opened(store, table)
                 return lambda: runner.get_loop().run_until_complete(_roll(live, party))
 
-            opening = in_turns(41, *(lambda each=each: runner.get_loop().run_until_complete(opened(*each).view("gm")) for each in saved))  # type: ignore[misc]
+            opening = in_turns(
+                41,
+                *(lambda each=each: runner.get_loop().run_until_complete(opened(*each).view("gm")) for each in saved),
+            )  # type: ignore[misc]
             yield _figure("Opening a table with 100,000 entries", "1,000", *opening)
             yield _figure("A move with 100,000 entries", "1,000", *in_turns(141, *(mover(*each) for each in saved)))
             few, many = (len(each.table.state.pieces) for each in (party, full))

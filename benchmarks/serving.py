@@ -66,13 +66,15 @@ def free_port() -> int:
 
 def _played(system: str, parties: list[Party], tables: Seats, servers: list[int], scratch: Path) -> Run:
     plan = scratch / "plan.json"
-    plan.write_text(json.dumps({"system": system, "seconds": SECONDS, "heroes": [party.rolls for party in parties], "tables": tables}))
+    plan.write_text(
+        json.dumps(
+            {"system": system, "seconds": SECONDS, "heroes": [party.rolls for party in parties], "tables": tables}
+        )
+    )
     with subprocess.Popen(["node", str(PEER / "load.js"), str(plan)], stdout=subprocess.PIPE, text=True) as load:
         assert load.stdout
         paced = json.loads(load.stdout.readline())
         memory = sum(psutil.Process(pid).memory_info().rss for pid in servers) / 2**20
-        if os.environ.get("CPU"):
-            import time; time.sleep(1); pr=psutil.Process(servers[0]); a=pr.cpu_times(); ta=pr.threads(); la=psutil.Process(load.pid).cpu_times(); time.sleep(3); b=pr.cpu_times(); lb=psutil.Process(load.pid).cpu_times(); print("user",(b.user-a.user)/3,"sys",(b.system-a.system)/3,"load",(sum(lb[:2])-sum(la[:2]))/3,[round((y.user_time+y.system_time-x.user_time-x.system_time)/3,2) for x,y in zip(ta,pr.threads())])
         return Run(json.loads(load.stdout.readline())["rate"], paced["p99"], memory)
 
 

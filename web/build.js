@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import subsetFont from "subset-font";
 
 const outdir = "../src/rushlight/server/static";
 const bundled = [
@@ -15,6 +16,19 @@ const bundled = [
 rmSync(outdir, { recursive: true, force: true });
 mkdirSync(outdir, { recursive: true });
 
+// Halves each font, by dropping hinting and the alternate forms that no style asks for.
+const LATIN = String.fromCodePoint(...Array.from({ length: 0x2300 }, (_, code) => code));
+const lighterFonts = {
+  name: "lighter-fonts",
+  setup(bundler) {
+    const options = { targetFormat: "woff2", keepFeatures: ["kern", "liga", "lnum", "mark", "ccmp"], noHinting: true };
+    bundler.onLoad({ filter: /\.woff2$/ }, async ({ path }) => ({
+      contents: await subsetFont(readFileSync(path), LATIN, options),
+      loader: "file",
+    }));
+  },
+};
+
 const { metafile } = await build({
   entryPoints: { main: "src/main.tsx", styles: "src/styles/index.css", icon: "src/icon.svg" },
   outdir,
@@ -25,7 +39,8 @@ const { metafile } = await build({
   metafile: true,
   format: "esm",
   target: "es2022",
-  loader: { ".woff2": "file", ".svg": "copy" },
+  loader: { ".svg": "copy" },
+  plugins: [lighterFonts],
 });
 
 const built = Object.keys(metafile.outputs).map((path) => basename(path));

@@ -127,7 +127,6 @@ async function main() {
   await flatOut(tables, 2);
   await sleep(1000);
   const times = await paced(tables, plan.seconds);
-  console.error([0.5,0.75,0.9,0.95,0.98,0.99].map(q=>times[Math.floor(times.length*q)].toFixed(1)).join(" "));
   console.log(JSON.stringify({ p99: times[Math.floor(times.length * 0.99)] }));
   await sleep(500);
   console.log(JSON.stringify({ rate: await flatOut(tables, plan.seconds / 2) }));

@@ -38,14 +38,14 @@ class Opposed:
 def pool_odds(sizes: Sequence[int], keep: int = 2, hitch_on: int = 1) -> Distribution[Outcome]:
     """The chance of each total and effect, before any heroic step."""
     pool = _Pool(sizes, keep, hitch_on)
-    caps = sorted({4, *sizes})
+    caps = [size for size in SIZES if size == 4 or size in sizes]
     within = pool.totals_within(caps)
     outcomes = [
-        (Outcome(total, SIZES[SIZES.index(effect)]), ways)
+        (total, effect, ways)
         for effect, up_to, below in zip(caps, within, [0, *within], strict=False)
         for total, ways in pool.unpacked(up_to - below)
     ]
-    return Distribution(dict(sorted(outcomes)))
+    return Distribution({Outcome(total, effect): ways for total, effect, ways in sorted(outcomes)})
 
 
 def totals(sizes: Sequence[int], keep: int = 2, hitch_on: int = 1) -> Distribution[int]:
@@ -72,6 +72,7 @@ def opposed(mine: Distribution[int], theirs: Distribution[int], *, wins_ties: bo
 class _Pool:
     def __init__(self, sizes: Sequence[int], keep: int, hitch_on: int) -> None:
         self.sizes = sorted(sizes, reverse=True)
+        self.by_size: dict[int, list[int]] = {size: [size] * sizes.count(size) for size in SIZES}
         self.keep = min(keep, len(sizes))
         self.hitches = hitch_on
         require_affordable(len(sizes) ** 2 * self.keep**2 * (len(sizes) + 20) // 300)
@@ -97,39 +98,43 @@ class _Pool:
 
     def chains(self, bar: int, caps: Sequence[int]) -> list[tuple[Ways, Ways]]:
         """For each cap, the ways of its small dice and of its large ones to reach a bar."""
-        small, large, ways = [], [], [1]
-        left = self.sizes.copy()
+        if caps[0] >= self.sizes[0]:
+            return [(self.times([1], self.sizes, bar, bar - 1), [1])]
+        small, large = [[1]], [[1]]
         for cap in caps:
-            while left and left[-1] <= cap:
-                size = left.pop()
-                ways = self.times(ways, size - bar + 1, min(size, bar - 1))
-            small.append(ways)
-        left, ways = self.sizes[::-1], [1]
-        for cap in reversed(caps):
-            while left and left[-1] > cap:
-                ways = self.times(ways, left.pop() - bar + 1, self.hitches)
-            large.append(ways)
-        return list(zip(small, reversed(large), strict=True))
+            small.append(self.times(small[-1], self.by_size[cap], bar, bar - 1))
+        for cap in caps[:0:-1]:
+            large.append(self.times(large[-1], self.by_size[cap], bar, self.hitches))
+        return list(zip(small[1:], reversed(large), strict=True))
 
-    def times(self, ways: Ways, counting_faces: int, other_faces: int) -> Ways:
-        if counting_faces <= 0:
-            return [each * other_faces for each in ways]
-        counting = self.runs[counting_faces]
-        same = ways if len(ways) > self.keep else [*ways, 0]
-        return [each * other_faces + fewer * counting for each, fewer in zip(same, [0, *ways], strict=False)]
+    def times(self, ways: Ways, sizes: list[int], bar: int, others_up_to: int) -> Ways:
+        """With more dice, each of which reaches the bar or else shows `others_up_to` at most."""
+        ways = ways.copy()
+        for size in sizes:
+            other = size if size < others_up_to else others_up_to
+            counting = self.runs[size - bar + 1] if size >= bar else 0
+            if counting and len(ways) <= self.keep:
+                ways.append(0)
+            fewer = 0
+            for count, same in enumerate(ways):
+                ways[count], fewer = same * other + fewer * counting, same
+        return ways
 
     def ending_on_the_bar(self, reaching: tuple[Ways, Ways], passing: tuple[Ways, Ways]) -> int:
         """Small dice win ties for a place in the total, so with no large die on the bar any number of
         small ones may be. With a large one on it, exactly `keep` dice must reach it."""
         (small_reaching, large_reaching), (small_passing, large_passing) = reaching, passing
-        keep, slot, last = self.keep, self.slot, len(large_passing) - 1
-        up_to = list(accumulate(ways << slot * count for count, ways in enumerate(large_passing)))
+        keep, slot = self.keep, self.slot
+        up_to, so_far = [], 0
+        for count in range(keep + 1):
+            so_far += large_passing[count] << slot * count if count < len(large_passing) else 0
+            up_to.append(so_far)
         found = 0
-        for count, ways in enumerate(small_passing[:keep]):
-            found += ways * up_to[min(keep - 1 - count, last)] << slot * count
         for count, ways in enumerate(small_reaching):
             exactly = large_reaching[keep - count] if keep - count < len(large_reaching) else 0
-            found += ways * (exactly - up_to[min(keep - count, last)])
+            found += ways * (exactly - up_to[keep - count])
+            if count < keep and count < len(small_passing):
+                found += small_passing[count] * up_to[keep - 1 - count] << slot * count
         return found
 
     def unpacked(self, packed: int) -> Iterator[tuple[int, int]]:

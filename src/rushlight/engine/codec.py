@@ -1,8 +1,8 @@
 """Pieces and entries as plain data. Each piece carries its version, and is upgraded when read."""
 
 from contextlib import suppress
-from weakref import WeakKeyDictionary, ref
 from typing import Any
+from weakref import WeakKeyDictionary, ref
 
 from pydantic import ValidationError
 

@@ -146,7 +146,9 @@ class Play:
             self._typed.finish()
         self._follow_owners()
         pairs = (Change(key, self._state.pieces.get(key), after) for key, after in self._changed.items())
-        changes = tuple(change for change in pairs if change.before is not change.after and change.before != change.after)
+        changes = tuple(
+            change for change in pairs if change.before is not change.after and change.before != change.after
+        )
         growth = sum((change.before is None) - (change.after is None) for change in changes)
         if growth > 0 and len(self._state.pieces) + growth > limits().pieces:
             raise Refused(f"A table may hold {limits().pieces:,} pieces at most. Remove some first.")

@@ -43,7 +43,7 @@ def create_app(
     # FastAPI's own documentation pages load scripts from the internet.
     app = FastAPI(title="Rushlight", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.host = host
-    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)
+    app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=6)
     app.add_middleware(StrictHeaders)
     handle_errors(app)
     for routes in (table_routes, play_routes, file_routes, odds_routes, d20_routes, sockets):
