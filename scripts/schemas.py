@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from pydantic import BaseModel
-from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, models_json_schema
+from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 from rushlight.engine import Bundle, Game, Preview
+from rushlight.engine.models import Untitled
 from rushlight.engine.views import TableView
 from rushlight.games import common
 from rushlight.games.catalog import Catalog, GameInfo
@@ -18,11 +19,6 @@ from rushlight.server.odds_routes import OddsReply
 from rushlight.server.table_routes import Door, Invitation, SeatLink
 
 Group = tuple[JsonSchemaMode, Mapping[str, type[BaseModel]]]
-
-
-class Untitled(GenerateJsonSchema):
-    def field_title_should_be_set(self, schema: object) -> bool:
-        return False
 
 
 def record(properties: Mapping[str, object]) -> dict[str, Any]:

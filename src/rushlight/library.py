@@ -36,11 +36,12 @@ class Table:
         options: Iterable[str] = (),
         seed: int | None = None,
         dice: DiceSource | None = None,
+        demo: bool = False,
     ) -> Self:
         """Open a table. Its dice are secure, unless `seed` repeats them or `dice` supplies them."""
         source = dice or (SecureDice() if seed is None else SeededDice(seed))
         table = cls(find_game(game) if isinstance(game, str) else game, source)
-        table.commit(table.referee.open_table(name, options))
+        table.commit(table.referee.open_table(name, options, demo=demo))
         return table
 
     def join(self, name: str) -> "Player":

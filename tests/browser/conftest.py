@@ -15,7 +15,7 @@ def browser():
 
 
 @pytest.fixture
-def screen(browser):
+def screen(browser, request):
     """Makes a person's browser, of a given size."""
     screens = []
 
@@ -24,6 +24,12 @@ def screen(browser):
         return screens[-1]
 
     yield make
+    for page in (each.page for each in screens if not each.page.is_closed()):
+        page.wait_for_timeout(50)
     for each in screens:
         each.context.close()
     assert [fault for each in screens for fault in each.faults] == []
+    claimed = {move for marker in request.node.iter_markers("makes") for move in marker.args}
+    assert claimed <= {move for each in screens for move in each.made}, (
+        "The test did not make the moves that it claims."
+    )

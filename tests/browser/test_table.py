@@ -2,7 +2,6 @@ import re
 
 from playwright.sync_api import expect
 
-from rushlight.games.registry import all_games
 from tests.support.browser import LAPTOP, PHONE
 
 
@@ -44,17 +43,6 @@ def test_the_gm_sets_a_value_by_hand_and_a_refusal_keeps_the_form(server, screen
     gm.tap("Buy an asset")
     expect(gm.dialog.get_by_role("alert")).to_contain_text("Mother Orrek has 0")
     expect(gm.dialog.get_by_label("Name", exact=True)).to_have_value("Lantern")
-
-
-def test_every_generated_form_opens(server, screen):
-    for game in all_games():
-        gm = screen(PHONE).sit(server.new_table(game.id))
-        gm.tap("Find a move")
-        for place in range(gm.dialog.locator(".tile").count()):
-            gm.dialog.locator(".tile").nth(place).dispatch_event("click")
-            expect(gm.dialog.get_by_role("heading").first).not_to_have_text("Find a move")
-            gm.page.keyboard.press("Escape")
-            gm.button("Find a move").dispatch_event("click")
 
 
 def test_a_fresh_link_moves_a_seat_to_another_device(server, screen):

@@ -3,6 +3,7 @@
 import os
 import shutil
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
@@ -30,9 +31,18 @@ class Screen:
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", lambda note: "Content Security" in note.text and self.faults.append(note.text))
+        self.made = set()
+        self.page.on("response", self._note_a_move)
         self.tray = self.page.get_by_role("region", name="Dice tray")
         self.dialog = self.page.get_by_role("dialog")
         self.journal = self.page.locator(".journal")
+
+    def _note_a_move(self, response):
+        address = urlsplit(response.url)
+        if response.ok and address.path.endswith("/moves"):
+            self.made.add(response.request.post_data_json["move"])
+        elif response.ok and address.path.endswith("/uploads"):
+            self.made.update(parse_qs(address.query).get("move", ()))
 
     def sit(self, client):
         self.page.goto(f"{client.server.url}/t/{client.table}#{client.token}")
@@ -73,11 +83,14 @@ class Screen:
         expect(self.journal).to_contain_text(text)
 
     def is_sound(self):
-        """Nothing serious for axe, and no sideways scrolling."""
-        self.page.evaluate(AXE.read_text())
-        found = self.page.evaluate("axe.run().then(result => result.violations)")
-        serious = [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
-        assert not serious, serious
+        """Nothing serious for axe in either theme, and no sideways scrolling."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        for theme, rules in (("dark", "{runOnly: ['color-contrast']}"), ("light", "{}")):
+            self.page.emulate_media(color_scheme=theme)
+            found = self.page.evaluate(f"axe.run({rules}).then(result => result.violations)")
+            serious = [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
+            assert not serious, (theme, serious)
         boxes = "[...document.querySelectorAll('html, .panel, .tray, .entries, dialog')]"
         too_wide = self.page.evaluate(f"{boxes}.filter(e => e.scrollWidth > e.clientWidth).map(e => e.className)")
         assert not too_wide, too_wide

@@ -4,7 +4,7 @@ This is what a rules module imports. Hosts use `referee`, `views` and `codec` as
 """
 
 from rushlight.engine.audiences import EVERYONE, GM_ONLY, Audience
-from rushlight.engine.bundles import Bundle, Game, Option
+from rushlight.engine.bundles import Bundle, Demo, Game, Option
 from rushlight.engine.entries import Shown
 from rushlight.engine.events import Event, MoveMade, OptionSwitched, Removing, TableOpened
 from rushlight.engine.files import CharacterFiles, Upload
@@ -22,6 +22,7 @@ __all__ = [
     "Bundle",
     "Chance",
     "CharacterFiles",
+    "Demo",
     "Event",
     "Forbidden",
     "Game",

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Protocol, TypeVar, get_type_hints, overload
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, get_type_hints, overload
 
 from rushlight.dice.sources import DiceSource
 from rushlight.engine.events import Event
@@ -15,6 +15,9 @@ from rushlight.engine.pieces import Piece, Seat, Settings
 from rushlight.engine.prints import Printable
 from rushlight.errors import Malformed, Refused
 from rushlight.wording import clipped, listed, suggestion
+
+if TYPE_CHECKING:
+    from rushlight.engine.play import Play
 
 F = TypeVar("F", bound=Callable[..., None])
 Hook = Callable[[Any, Any], None]
@@ -85,6 +88,16 @@ class Rulebook:
     hooks: dict[type[Event], list[Hook]]
 
 
+@dataclass(frozen=True)
+class Demo:
+    """A small adventure, ready to play."""
+
+    name: str
+    lay_out: Callable[["Play"], None]
+    """It runs as the GM, in the entry that opens the table."""
+    options: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     id: str
@@ -95,6 +108,7 @@ class Game:
     random_character: Callable[[DiceSource], dict[str, Any]] | None = None
     """Makes a character file, with `game` and `name` among its fields."""
     character_files: CharacterFiles[Any] | None = None
+    demo: Demo | None = None
     _rulebooks: dict[tuple[str, ...], Rulebook] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 from pydantic.fields import ComputedFieldInfo
+from pydantic.json_schema import GenerateJsonSchema
 
 from rushlight.errors import Malformed
 from rushlight.limits import limits
@@ -26,7 +27,8 @@ class Model(BaseModel):
     def __init_subclass__(cls, **config: Any) -> None:
         # Only where it is needed: a validator written in Python doubles the cost of making a model.
         if any(isinstance(getattr(each, "decorator_info", None), ComputedFieldInfo) for each in vars(cls).values()):
-            cls._as_it_came = model_validator(mode="before")(classmethod(_without_computed_fields))  # type: ignore[attr-defined]
+            validator: Any = classmethod(_without_computed_fields)
+            cls._as_it_came = model_validator(mode="before")(validator)  # type: ignore[attr-defined]
         super().__init_subclass__(**config)
 
     def but(self, **changes: Any) -> Self:
@@ -45,6 +47,13 @@ def _without_computed_fields(cls: type[Model], /, data: Any) -> Any:
     if isinstance(data, dict) and not computed.keys().isdisjoint(data):
         return {name: value for name, value in data.items() if name not in computed}
     return data
+
+
+class Untitled(GenerateJsonSchema):
+    """A field's title only repeats its name, and every phone would have to fetch it."""
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
 
 
 M = TypeVar("M", bound=Model)

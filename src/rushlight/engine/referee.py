@@ -29,13 +29,18 @@ class Referee:
     journal: Journal
     dice: DiceSource = field(default_factory=SecureDice)
 
-    def open_table(self, name: str, options: Iterable[str]) -> Entry:
+    def open_table(self, name: str, options: Iterable[str], *, demo: bool = False) -> Entry:
         play = Play(self.state, Seat(id=GM_SEAT, name="GM"), self.dice)
+        adventure = play.game.demo if demo else None
+        if demo and not adventure:
+            raise Malformed(f"{play.game.name} has no demo table.")
         settings = play.put(Settings(name=_checked_name(name)), play.seat)
         play.tell(f"{settings.name}: a game of {play.game.name}.", tone="heading")
         _lay_out(play, play.game.rules)
-        switch_options(play, options)
+        switch_options(play, [*options, *(adventure.options if adventure else ())])
         play.fire(TableOpened())
+        if adventure:
+            adventure.lay_out(play)
         return play.entry("table.open", _now(), final=True)
 
     def join(self, name: str) -> Entry:

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import ConfigDict, Field, SerializeAsAny
 
 from rushlight.engine import Game, Model
+from rushlight.engine.models import Untitled
 from rushlight.packs import packs_of
 
 Schema = dict[str, Any]
@@ -53,6 +54,8 @@ class GameInfo(Model):
     name: str
     help: str
     options: tuple[OptionInfo, ...]
+    demo: str | None
+    """The name of its ready adventure."""
 
 
 class Catalog(GameInfo):
@@ -64,7 +67,8 @@ class Catalog(GameInfo):
 
 def game_info(game: Game) -> GameInfo:
     options = (OptionInfo(id=o.id, name=o.name, help=o.help, replaces=tuple(sorted(o.replaces))) for o in game.options)
-    return GameInfo(id=game.id, name=game.name, help=game.help, options=tuple(options))
+    demo = game.demo.name if game.demo else None
+    return GameInfo(id=game.id, name=game.name, help=game.help, options=tuple(options), demo=demo)
 
 
 def move_infos(game: Game) -> tuple[MoveInfo, ...]:
@@ -75,7 +79,7 @@ def move_infos(game: Game) -> tuple[MoveInfo, ...]:
             help=move.help,
             option=option.id if option else None,
             gm_only=move.gm_only,
-            json_schema=move.arguments.model_json_schema(),
+            json_schema=move.arguments.model_json_schema(schema_generator=Untitled),
         )
         for move, option in game.all_moves()
     )
@@ -87,7 +91,10 @@ def catalog(game: Game) -> Catalog:
         **dict(game_info(game)),
         moves=move_infos(game),
         kinds={
-            name: KindInfo(json_schema=kind.model_json_schema(), protected=("id", "kind", "audience", *kind.protected))
+            name: KindInfo(
+                json_schema=kind.model_json_schema(schema_generator=Untitled),
+                protected=("id", "kind", "audience", *kind.protected),
+            )
             for name, kind in game.kinds.items()
         },
         packs={

@@ -12,7 +12,7 @@ from pydantic import model_validator
 from ruamel.yaml import YAML
 
 from rushlight.engine import EVERYONE, GM_ONLY, Game, Malformed, Model, Name, Piece, Play, Refused
-from rushlight.engine.models import checked
+from rushlight.engine.models import Untitled, checked
 from rushlight.wording import clipped, listed, suggestion
 
 _LONGEST_NAME = 120
@@ -99,7 +99,7 @@ class Pack(Generic[E]):
 
     @cached_property
     def schema(self) -> dict[str, Any]:
-        schema = self.model.model_json_schema()
+        schema = self.model.model_json_schema(schema_generator=Untitled)
         if self.model.name_from:
             schema["required"].remove("name")
             schema["properties"]["name"]["description"] = "It can be left out."

@@ -51,9 +51,9 @@ class Host:
                 "That is not this server’s key." if given else "A new table here needs the server’s key."
             )
 
-    async def create(self, game: str, name: str, options: Iterable[str]) -> Opened:
+    async def create(self, game: str, name: str, options: Iterable[str], *, demo: bool) -> Opened:
         state = State(find_game(game))
-        entry = Referee(state, lambda _: (), self._dice).open_table(name, options)
+        entry = Referee(state, lambda _: (), self._dice).open_table(name, options, demo=demo)
         state.apply(entry)
         return await asyncio.to_thread(self.store.create, state, [entry])
 

@@ -26,6 +26,8 @@ class NewTable(Model):
     game: str
     name: str
     options: tuple[str, ...] | None = None
+    demo: bool = False
+    """Lay out the game's ready adventure."""
 
 
 class Knock(Model):
@@ -76,7 +78,7 @@ async def game(game: str) -> Catalog:
 
 @router.post("/tables", status_code=201)
 async def new_table(host: TheHost, body: NewTable) -> Opened:
-    return await host.create(body.game, body.name, body.options or ())
+    return await host.create(body.game, body.name, body.options or (), demo=body.demo)
 
 
 @router.post("/tables/{table}/door")

@@ -143,6 +143,8 @@ class Store:
         """Whole entries from `seq` on, oldest first."""
         while rows := self._rows(table, entries.c.seq >= min(max(seq, 0), _LARGEST_SEQ), entries.c.seq.asc()):
             yield from (entry_of(row, game) for row in rows)
+            if len(rows) < _CHUNK:
+                return
             seq = rows[-1].seq + 1
 
     def before(self, table: str, seq: int) -> Iterator[Entry]:

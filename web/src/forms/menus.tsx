@@ -25,7 +25,7 @@ const formMoves = () =>
 function MoveButton({ move, open }: { move: MoveInfo; open: () => void }) {
   return (
     <Button look="tile" onClick={open}>
-      <strong>{move.title}</strong>
+      <strong data-move={move.name}>{move.title}</strong>
       <small>{move.help}</small>
     </Button>
   );

@@ -1,11 +1,12 @@
 import { signal, useSignal } from "@preact/signals";
-import { ApiError, api } from "../api";
+import { ApiError, api, messageOf } from "../api";
 import type { GameInfo } from "../generated/api";
 import { forgetSeat, savedSeats } from "../saved";
 import { Button } from "../ui/Button";
 import { FileButton } from "../ui/FileButton";
 import { Form, Problem } from "../ui/Form";
 import { Check, Group, TextField } from "../ui/fields";
+import { toast } from "../ui/Toast";
 import { useLoad } from "../ui/useLoad";
 import { toggled } from "../words";
 import { Front } from "./Front";
@@ -30,6 +31,7 @@ export function Start() {
     <Front title="Rushlight" lead="A shared table that knows the rules, keeps the books and shows the odds.">
       <MyTables />
       <Problem text={games.error} />
+      {games.value && <Demos games={games.value.filter((game) => game.demo)} />}
       {games.value && <NewTable games={games.value} />}
       {!games.value && !games.error && <p class="help">Loading the games…</p>}
       <a class="aside-link" href="/odds">
@@ -69,6 +71,25 @@ function MyTables() {
           </li>
         ))}
       </ul>
+    </section>
+  );
+}
+
+function Demos({ games }: { games: GameInfo[] }) {
+  if (!games.length) return null;
+  const open = ({ id, demo }: GameInfo) =>
+    openTable("/tables", { game: id, name: demo, demo: true }).catch((error) => toast(messageOf(error)));
+  return (
+    <section class="card">
+      <h2>Try a ready adventure</h2>
+      <div class="tiles demos">
+        {games.map((game) => (
+          <Button key={game.id} look="tile" onClick={() => open(game)}>
+            <strong>{game.demo}</strong>
+            <small>a {game.name} demo</small>
+          </Button>
+        ))}
+      </div>
     </section>
   );
 }
