@@ -34,7 +34,7 @@ def test_each_animal_in_a_long_file_finds_its_own_master():
 
 def test_a_file_holds_no_animal_that_its_seat_cannot_see(p):
     wolf = p.animal()
-    p.table.state.pieces[wolf] = p[wolf].but(audience={"gm": True})
+    p.table.state.pieces[wolf] = p.table.state.by_kind[Companion][wolf] = p[wolf].but(audience={"gm": True})
     assert [len(saved(seat, p.ash).get("companions", ())) for seat in (p.gm, p.ada)] == [1, 0]
 
 
