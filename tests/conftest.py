@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.support.postgres import INITDB, Postgres
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
@@ -29,3 +30,29 @@ def own_server(tmp_path):
     """A server that a test may stop, or load the dice of."""
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture
+def own_postgres():
+    """A PostgreSQL that a test may crash."""
+    yield from _postgres()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    yield from _postgres()
+
+
+def _postgres():
+    if not INITDB:
+        pytest.skip("PostgreSQL is not installed.")
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def location(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return str(tmp_path / "a new folder" / "tables.sqlite3")

@@ -8,6 +8,7 @@ import pytest
 
 from rushlight.games.torchlite.packs import LIMITS, SFX
 from rushlight.limits import Limits
+from scripts import odds_page
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -31,6 +32,10 @@ def test_every_limit_is_documented_with_its_default():
     rows = (ROOT / "docs" / "command-line.md").read_text("utf-8").splitlines()
     for limit in fields(Limits):
         assert any(f"`{limit.name.upper()}`" in row and f"{limit.default:,}" in row for row in rows), limit.name
+
+
+def test_the_odds_page_is_what_its_script_writes():
+    assert (ROOT / "docs" / "odds.md").read_text("utf-8") == odds_page.page()
 
 
 def test_the_count_of_automatic_sfx_is_current():

@@ -1,25 +1,34 @@
+import shutil
 import sqlite3
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, nullcontext
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import inspect
 
 from rushlight import Table
-from rushlight.errors import StoreError
-from rushlight.store import Commit, Conflict, Store
+from rushlight.errors import NotFound, StoreError
+from rushlight.store import Commit, Conflict, Receipt, Store, backup
+from rushlight.store.migrating import SCRIPTS, migrate
 from rushlight.store.schema import metadata
+from tests.support.cli import as_json, refusal, rushlight
+from tests.support.postgres import PASSWORD
+
+RELEASED = Path(__file__).parents[1] / "released" / "1"
 
 
 @pytest.fixture
-def store(tmp_path):
-    with closing(Store(tmp_path / "a new folder" / "tables.sqlite3")) as opened:
+def store(location):
+    with closing(Store(location)) as opened:
         yield opened
 
 
-def sql(path, statement):
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute(statement)
+def sql(store, statement):
+    with store.database.writing() as db:
+        db.exec_driver_sql(statement)
 
 
 def saved(store):
@@ -28,9 +37,11 @@ def saved(store):
 
 
 def test_the_migrations_build_the_schema_with_durable_settings(store):
-    with store.database.reading() as db:
+    with store.database.writing() as db:
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
-        assert [db.exec_driver_sql(f"pragma {name}").scalar() for name in ("journal_mode", "synchronous")] == ["wal", 2]
+        asked = {"sqlite": {"pragma journal_mode": "wal", "pragma synchronous": 2}}
+        for question, answer in asked.get(db.dialect.name, {"show synchronous_commit": "on"}).items():
+            assert db.exec_driver_sql(question).scalar() == answer
 
 
 def test_pieces_and_entries_come_back_as_they_went_in(store):
@@ -52,25 +63,89 @@ def test_a_group_of_commits_is_all_or_nothing(store):
     assert store.load(one_id).seq == 1
 
 
-def test_a_damaged_table_does_not_stop_the_rest(store):
-    (_, damaged), (_, whole) = saved(store), saved(store)
-    sql(store.database.path, f"update pieces set data = 'oops' where table_id = '{damaged}'")
+def test_any_text_can_be_stored_and_asked_about(store):
+    table, table_id = saved(store)
+    table.gm.move("note.add", text="\0'; drop table pieces; -- 🕯 %s")
+    receipt = Receipt.of("\0'%", [])
+    store.commit([Commit(table_id, table.journal[-1], receipt)])
+    assert store.load(table_id).pieces == table.state.pieces
+    assert store.answered(table_id, table.state.game, "gm", receipt.id) == (table.journal[-1], receipt.hash)
+    with pytest.raises(NotFound):
+        store.seat_of("\0", "\0")
+
+
+def test_a_damaged_table_does_not_stop_the_rest_and_check_names_it(store, location):
+    (_, damaged), (_, torn), (_, changed), (_, whole) = (saved(store) for _ in range(4))
+    assert as_json("check", "--db", location)["ok"]
+    sql(store, f"update pieces set data = 'oops' where table_id = '{damaged}'")
+    sql(store, f"update entries set record = '[' where table_id = '{torn}'")
+    sql(store, f"delete from pieces where table_id = '{changed}' and id = 'bank'")
     with pytest.raises(StoreError, match="cannot be opened"):
         store.load(damaged)
-    assert {each.id: each.name for each in store.summaries()} == {damaged: "(damaged)", whole: "Our table"}
+    assert [entry.lines[0].text for entry in store.before(torn, 9)] == [
+        "Entry 1 of this table’s journal cannot be read."
+    ]
+    assert {each.id: each.name for each in store.summaries()}[whole] == "Our table"
+    done = rushlight("check", "--db", location)
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (1, "1 table whole, 3 damaged.")
+    assert f"{changed} Our table: The piece bank is not as the journal left it." in done.stdout
 
 
-def test_a_newer_or_foreign_file_is_refused_and_left_alone(store, tmp_path):
+def test_a_newer_format_is_refused_and_left_alone(store, location):
+    _, table_id = saved(store)
+    sql(store, "update alembic_version set version_num = '999'")
     store.close()
-    sql(store.database.path, "update alembic_version set version_num = '999'")
-    sql(tmp_path / "recipes.db", "create table recipes (name)")
+    before = Path(location).read_bytes() if "://" not in location else None
+    assert "newer Rushlight" in refusal("serve", "--port", 0, "--db", location)
+    assert before is None or Path(location).read_bytes() == before
+    assert store.load(table_id).seq == 1
+
+
+def test_another_programs_file_is_refused_and_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "recipes.db")) as db:
+        db.execute("create table recipes (name)")
     (tmp_path / "notes.txt").write_text("Not a database, and long enough for SQLite to be sure of it.")
-    for path, cause in [
-        (store.database.path, "newer Rushlight"),
-        (tmp_path / "recipes.db", "another program"),
-        (tmp_path / "notes.txt", "not a database"),
-    ]:
+    for path, cause in [(tmp_path / "recipes.db", "another program"), (tmp_path / "notes.txt", "not a database")]:
         before = path.read_bytes()
         with pytest.raises(StoreError, match=cause):
             Store(path)
         assert path.read_bytes() == before
+
+
+NEXT_MIGRATION = """
+import sqlalchemy as sa
+from alembic import op
+revision, down_revision = "{next}", "{last}"
+def upgrade():
+    op.add_column("tables", sa.Column("motto", sa.Text))
+    {then}
+"""
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_a_migration_is_backed_up_first_and_is_all_or_nothing(store, tmp_path, monkeypatch, fails):
+    monkeypatch.setattr(backup, "default_database", lambda: tmp_path / "data" / "rushlight.sqlite3")
+    table, table_id = saved(store)
+    scripts = shutil.copytree(SCRIPTS, tmp_path / "migrations")
+    last = len(list(scripts.glob("versions/v*.py")))
+    text = NEXT_MIGRATION.format(next=last + 1, last=last, then="op.drop_table('nothing')" if fails else "")
+    (scripts / "versions" / f"v{last + 1}_motto.py").write_text(text)
+    with pytest.raises(StoreError) if fails else nullcontext():
+        migrate(store.database, scripts)
+    with store.database.reading() as db:
+        assert ("motto" in [column["name"] for column in inspect(db).get_columns("tables")]) != fails
+    (copy,) = tmp_path.rglob(f"backups/*-format-{last}.sqlite3")
+    with closing(Store(copy)) as older:
+        assert older.load(table_id).pieces == table.state.pieces
+
+
+def test_processes_that_start_together_migrate_once(location):
+    with ThreadPoolExecutor(2) as pool:
+        made = list(pool.map(lambda _: rushlight("import", RELEASED / "torg.json", "--db", location), range(2)))
+    assert [done.stderr for done in made] == ["", ""]
+    assert len(as_json("tables", "--db", location)) == 2
+
+
+def test_a_database_that_is_not_there_is_named_without_its_password(postgres):
+    message = refusal("tables", "--db", postgres.url("nothing"))
+    assert ("does not exist" in message, PASSWORD in message) == (True, False)

@@ -6,7 +6,7 @@ import re
 import subprocess
 import sys
 import uuid
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import httpx
@@ -16,9 +16,9 @@ LOADED_CLI = [sys.executable, str(Path(__file__).with_name("loaded_cli.py")), "s
 
 
 class Server:
-    def __init__(self, folder, *flags, command=LOADED_CLI, env=None):
+    def __init__(self, folder, *flags, command=LOADED_CLI, env=None, db=None):
         self.folder, self.flags, self.command = folder, flags, command
-        self.db = folder / "tables.sqlite3"
+        self.db = db or folder / "tables.sqlite3"
         self.env = os.environ | {"LOADED_DICE": str(folder / "dice"), "PYTHONUTF8": "1"} | (env or {})
         self.port = 0
 
@@ -102,14 +102,24 @@ class SeatClient:
     def pieces(self, kind):
         return [piece for piece in self.view()["pieces"] if piece["kind"] == kind]
 
+    def at(self, server):
+        """The same seat, through another process."""
+        return SeatClient(server, self.table, self.token, self.seat, self.invite)
+
+    def connect(self, **options):
+        address = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.table}/live"
+        socket = connect(address, **{"proxy": None, "max_size": None, "max_queue": None} | options).__enter__()
+        socket.send(json.dumps({"token": self.token}))
+        return socket
+
     @contextmanager
     def live(self):
-        """Yields a function that returns the next message."""
-        with connect(f"ws://127.0.0.1:{self.server.port}/api/tables/{self.table}/live", proxy=None) as socket:
-            socket.send(json.dumps({"token": self.token}))
+        """Yields a function that returns the next message. Its `send` sends one."""
+        with closing(self.connect()) as socket:
 
             def receive():
                 self.heard.append(socket.recv(timeout=30))
                 return json.loads(self.heard[-1])
 
+            receive.send = lambda message: socket.send(message if isinstance(message, str) else json.dumps(message))
             yield receive

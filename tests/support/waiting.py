@@ -1,0 +1,10 @@
+import time
+
+
+def eventually(check, seconds=60):
+    """The first true thing that it returns. The limit only keeps a broken test from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
+    return result
