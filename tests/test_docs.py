@@ -1,4 +1,6 @@
+import os
 import re
+import shlex
 import subprocess
 import sys
 from dataclasses import fields
@@ -6,9 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from rushlight import Table
 from rushlight.games.torchlite.packs import LIMITS, SFX
 from rushlight.limits import Limits
 from scripts import odds_page
+from tests.support.cli import rushlight
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -23,13 +27,46 @@ def test_the_examples_in_the_docs_run(page, code):
     assert (done.returncode, done.stderr) == (0, "")
 
 
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)
+
+
+def test_the_commands_in_the_docs_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (commands,) = blocks("command-line.md", "sh")
+    for line in commands.splitlines():
+        done = rushlight(*shlex.split(line, comments=True)[1:])
+        assert (done.returncode, done.stderr) == (0, ""), line
+
+
+@pytest.mark.parametrize("kind", ["csv", "yaml"])
+def test_the_packs_in_the_docs_are_sound(kind):
+    (text,) = blocks("packs.md", kind)
+    assert (
+        "The GM adds" in Table.new("torchlight").gm.move("pack.upload", file={"name": f"a.{kind}", "text": text}).text
+    )
+
+
+def test_the_tutorials_option_installs_from_its_own_package_and_plays(tmp_path):
+    (code, script), (settings,) = blocks("house-rule.md", "py(?:thon)?"), blocks("house-rule.md", "toml")
+    assert len((code + settings).splitlines()) < 50
+    (package := tmp_path / "package").mkdir()
+    (package / "rushlight_doubles.py").write_text(code, "utf-8")
+    (package / "pyproject.toml").write_text(settings)
+    install = ["install", "--no-deps", "--no-build-isolation", "--target", tmp_path / "site", package]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
+    env = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path / "site"), *sys.path])}
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, env=env)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 def test_links_lead_somewhere():
     links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8"))]
     assert [link for page, link in links if not (page.parent / link).exists()] == []
 
 
 def test_every_limit_is_documented_with_its_default():
-    rows = (ROOT / "docs" / "command-line.md").read_text("utf-8").splitlines()
+    rows = (ROOT / "docs" / "hosting.md").read_text("utf-8").splitlines()
     for limit in fields(Limits):
         assert any(f"`{limit.name.upper()}`" in row and f"{limit.default:,}" in row for row in rows), limit.name
 

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE
@@ -15,6 +16,7 @@ def downloaded(screen, *taps):
     return download.value.path().read_bytes()
 
 
+@pytest.mark.makes("pack.upload", "pack.restore", "pack.put", "pack.drop")
 def test_the_gm_uploads_a_pack_sees_its_faults_and_downloads_it(server, screen):
     gm = screen(PHONE).sit(server.new_table("torchlight"))
     gm.tap("Table menu", "Game data", "Upload a file…")
@@ -29,10 +31,16 @@ def test_the_gm_uploads_a_pack_sees_its_faults_and_downloads_it(server, screen):
     expect(gm.dialog.get_by_role("listitem")).to_have_text(["<b>Sabre</b> Ours"])
     assert b"<b>Sabre</b>" in downloaded(gm, "CSV")
     gm.tap(re.compile("^Bring back"))
-    expect(gm.dialog).to_contain_text("Dagger")
+    gm.tap("Drop Dart", "Edit Dagger")
+    gm.is_sound()
+    gm.fill({"Damage": 3})
+    gm.tap("Save")
+    expect(gm.dialog.get_by_role("listitem").first).to_have_text("Dagger Stand-in Ours")
+    expect(gm.dialog).not_to_contain_text("Dart")
     gm.is_sound()
 
 
+@pytest.mark.makes("rumor.deal", "rumor.gather", "table.roll")
 def test_rumors_bookmarks_tables_and_prints(server, screen):
     table = server.new_table("torchbearer")
     seat = table.join("Ada")
@@ -49,6 +57,8 @@ def test_rumors_bookmarks_tables_and_prints(server, screen):
     ada.tap("Make it a Goal…")
     ada.submit({"Wording": "Stop the wheel."})
     gm.reads("A rumor gives Wren a new Goal: Stop the wheel.")
+    gm.tap("Rumors: Deal…", "The Mill Gather", "Close")
+    gm.reads("The Mill has 1 card to deal.")
 
     ada.tap("Page")
     ada.submit({"Name": "Weather", "Page": "12"})

@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE
@@ -12,6 +13,7 @@ def choose(person, path):
     person.page.get_by_label("Import a character file").set_input_files(path)
 
 
+@pytest.mark.makes("character.upload")
 def test_a_toolkit_character_comes_in_and_moves_to_another_table(server, screen, tmp_path):
     ada = screen(PHONE).sit(server.new_table("torchlite").join("Ada"))
     choose(ada, ODILE)

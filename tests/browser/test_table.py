@@ -1,8 +1,13 @@
+import json
 import re
 
-from playwright.sync_api import expect
+import pytest
+from playwright.sync_api import Locator, expect
 
+from rushlight.dice import SeededDice
+from rushlight.games.registry import find_game
 from tests.support.browser import LAPTOP, PHONE
+from tests.support.server import Server
 
 
 def test_handouts_secret_rolls_and_the_pause_card(server, screen):
@@ -70,3 +75,57 @@ def test_a_table_is_exported_and_imported(server, screen):
     gm.page.get_by_label("Import a table from a file").set_input_files(download.value.path())
     gm.reads("Remember this.")
     gm.reads("imported from a file")
+
+
+@pytest.mark.makes("character.import", "table.option", "undo", "rewind")
+def test_a_character_is_pasted_a_house_rule_switched_and_both_taken_back(server, screen):
+    gm = screen(LAPTOP).sit(server.new_table())
+    gm.tap("Character", "or paste one")
+    gm.submit({"Its text": json.dumps(find_game("torchlite").random_character(SeededDice(1)) | {"name": "Pasted"})})
+    gm.tap("Table menu")
+    gm.is_sound()
+    gm.tap("House rules")
+    gm.dialog.get_by_role("checkbox").first.click()
+    gm.reads("is on.")
+    gm.is_sound()
+    gm.tap("Close", re.compile("^Undo: .* is on"))
+    gm.is_sound()
+    gm.submit()
+    gm.tap(re.compile("^Undo: .*Pasted"), "Rewind this and all after it")
+    expect(gm.card("Pasted")).to_have_count(0)
+
+
+def test_a_table_is_opened_with_a_key_and_played_by_keyboard_alone(tmp_path, screen):
+    gm = screen(LAPTOP)
+
+    def reach(name):
+        """Tab to it, which fails if it cannot have the focus."""
+        target = (gm.button(name) if not isinstance(name, Locator) else name).first
+        expect(target).to_be_visible()
+        for _ in range(200):
+            if target.evaluate("element => element === document.activeElement"):
+                return
+            gm.page.keyboard.press("Tab")
+        pytest.fail(f"{name} cannot be reached.")
+
+    def press(*names):
+        for name in names:
+            reach(name)
+            gm.page.keyboard.press("Enter")
+
+    with Server(tmp_path, "--key", "tallow") as server:
+        gm.page.goto(server.url)
+        press("Light the table")
+        expect(gm.page.get_by_role("alert").first).to_contain_text("needs the server’s key")
+        gm.is_sound()
+        reach(gm.page.get_by_label("Server key"))
+        gm.page.keyboard.type("tallow\n")
+        press("Invite")
+        gm.is_sound()
+        gm.page.keyboard.press("Escape")
+        expect(gm.button("Invite")).to_be_focused()
+        press("Roll any dice")
+        gm.page.keyboard.type("2d6+1\n")
+        gm.reads("GM rolls 2d6+1")
+        gm.page.goto(f"{server.url}/credits")
+        gm.is_sound()

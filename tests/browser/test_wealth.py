@@ -1,9 +1,13 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE
 from tests.support.torchlight import sheet
 
 
+@pytest.mark.makes(
+    "wealth.choose", "coins.give", "coins.pay", "coins.split", "purchase.add", "purchase.mission", "purchase.make"
+)
 def test_a_torchlight_table_tries_all_three_ways(own_server, screen):
     table = own_server.new_table("torchlight")
     seat = table.join("Ada")

@@ -4,6 +4,7 @@ import asyncio
 import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
@@ -54,5 +55,13 @@ def create_app(
         """That the process answers, and how many tables it has in memory."""
         return {"status": "ok", "tables": len(host.tables)}
 
+    # A piece and a pack's entry have the fields of their kind too, which the game's own schemas describe.
+    def described() -> dict[str, Any]:
+        schema = FastAPI.openapi(app)
+        for name in ("Piece", "Model"):
+            schema["components"]["schemas"][name]["additionalProperties"] = True
+        return schema
+
+    app.openapi = described  # type: ignore[method-assign]
     serve_pages(app)
     return app

@@ -12,10 +12,7 @@ import { resolved, type Schema, type Values } from "./schema";
 
 const HAND_MADE = [
   ...["undo", "rewind", "table.option", "character.import", "character.upload"],
-  ...[
-    ...["wealth.choose", "coins.give", "coins.pay", "coins.split"],
-    ...["purchase.add", "purchase.mission", "purchase.make"],
-  ],
+  ...["wealth.choose", "coins.give", "coins.pay", "coins.split", "purchase.add", "purchase.mission", "purchase.make"],
   ...["pack.put", "pack.drop", "pack.upload", "pack.restore", "rumor.deal", "rumor.gather", "table.roll"],
 ];
 

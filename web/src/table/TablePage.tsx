@@ -10,6 +10,7 @@ import { Button } from "../ui/Button";
 import { DialogHost, openDialog } from "../ui/Dialog";
 import { Problem } from "../ui/Form";
 import { Icon } from "../ui/Icon";
+import { toast } from "../ui/Toast";
 import { humanised } from "../words";
 import { Bookmarks } from "./aids/Bookmarks";
 import { RandomTables } from "./aids/RandomTables";
@@ -18,7 +19,6 @@ import { credentials, shutOut, status, stayConnected } from "./connection";
 import { common } from "./hands";
 import { Journal, Latest } from "./Journal";
 import { type GameUi, gameUi, type Tab, tab } from "./layout";
-import { Menu } from "./Menu";
 import { Notes } from "./Notes";
 import { PauseBanner } from "./Safety";
 import { Invite } from "./Seats";
@@ -127,6 +127,13 @@ function Table({ ui }: { ui: GameUi }) {
   );
 }
 
+/** Fetched when it is first opened, so that a table loads less. */
+const openMenu = () =>
+  import("./Menu").then(
+    ({ Menu }) => openDialog(<Menu />),
+    () => toast("The menu could not be fetched. Reload the page."),
+  );
+
 function TopBar() {
   return (
     <header class="top-bar">
@@ -139,7 +146,7 @@ function TopBar() {
       )}
       <Button look="quiet" icon="pause" label="Play the pause card" onClick={() => common.move("safety.pause", {})} />
       <Button look="quiet" icon="search" label="Find a move" onClick={() => openDialog(<MoveSearch />)} />
-      <Button look="quiet" icon="menu" label="Table menu" onClick={() => openDialog(<Menu />)} />
+      <Button look="quiet" icon="menu" label="Table menu" onClick={openMenu} />
     </header>
   );
 }
