@@ -71,7 +71,7 @@ def test_a_table_is_exported_and_imported(server, screen):
     gm = screen(LAPTOP).sit(table)
     with gm.page.expect_download() as download:
         gm.tap("Table menu", "Print and save", re.compile("^The whole table"))
-    gm.tap("All my tables")
+    gm.tap("Close", "Table menu", "All my tables")
     gm.page.get_by_label("Import a table from a file").set_input_files(download.value.path())
     gm.reads("Remember this.")
     gm.reads("imported from a file")

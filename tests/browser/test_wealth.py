@@ -26,6 +26,9 @@ def test_a_torchlight_table_tries_all_three_ways(own_server, screen):
     ada.tap("Wren Pay…")
     ada.submit({"Copper": 1, "To": "Pike"})
     expect(wealth).to_contain_text("Pike 3 copper")
+    gm.tap("Sorrel Give…")
+    gm.submit({"Gold": 2})
+    expect(wealth).to_contain_text("Sorrel 2 gold and 2 copper")
     ada.is_sound()
 
     gm.page.get_by_text("Not tracked", exact=True).click()

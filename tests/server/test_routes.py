@@ -124,6 +124,13 @@ def test_a_fresh_link_replaces_the_old_one(server):
     assert SeatClient(server, gm.table, fresh["token"], ada.seat).view()["seat"] == ada.seat
 
 
+def test_links_are_made_from_what_a_proxy_says(server):
+    gm = server.new_table()
+    headers = {"Authorization": f"Bearer {gm.token}", "Host": "table.example.org", "X-Forwarded-Proto": "https"}
+    link = server.http.get(f"/api/tables/{gm.table}/invite", headers=headers).json()["link"]
+    assert link == f"https://table.example.org/join/{gm.table}#{gm.invite}"
+
+
 def test_a_removed_seat_is_shut_out_until_that_is_undone(server):
     gm = server.new_table()
     ada = gm.join("Ada")
