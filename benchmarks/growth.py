@@ -71,12 +71,13 @@ def _with_history(store: Store, length: int) -> str:
 
 
 def _filled(party: Party) -> Party:
-    """Ten times the pieces: a third each of notes, GMCs and rumors."""
+    """Ten times the pieces: a quarter each of notes, GMCs, rumors and bookmarks."""
     gm, pieces = party.table.gm, party.table.state.pieces
     wanted = 10 * len(pieces)
     for number in count():
         gm.move("note.add", text=f"Note {number}")
         gm.move("extra.add", name=f"Guard {number}")
+        gm.move("page.note", name=f"Rule {number}", page="12")
         gm.move("rumor.add", deck="Town", text=f"Rumor {number}")
         gm.move("rumor.deal", decks=["Town"], to=[party.heroes[0].owner])
         if len(pieces) >= wanted:

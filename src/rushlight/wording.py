@@ -3,6 +3,10 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
+
+# Comparing is slow, and a pack may have thousands of names.
+_MOST_COMPARED = 400
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
@@ -22,7 +26,7 @@ def clipped(text: str, length: int = 60) -> str:
 
 def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence to append to "there is no such thing", or nothing when no name is close."""
-    by_folded = {each.casefold(): each for each in known}
+    by_folded = {each.casefold(): each for each in islice(known, _MOST_COMPARED)}
     close = get_close_matches(name.casefold()[:100], by_folded, n=1)
     return f" Did you mean “{by_folded[close[0]]}”?" if close else ""
 

@@ -55,6 +55,7 @@ def test_moves_lists_help_and_schemas():
         (["odds", "1000d1000"], "too long"),
         (["moves", "chess"], "no game “chess”"),
         (["tables", "--db", "no/such/file"], "no database at"),
+        (["check", "--db", "~nobody9/" + "x" * 300], "no database at"),
         (["serve", "--port", "0", "--db", "mysql://localhost/x"], "SQLite"),
         (["--port", "70000"], "65535"),
     ],

@@ -79,7 +79,9 @@ def test_large_sums_agree_with_icepool(text, die):
     assert odds_of(Query(text)).totals.chances() == chances(die)
 
 
-@pytest.mark.parametrize("text", ["1000d1000", "d1000*d1000", "{100d20,100d20,100d20}kh2", "500d100kh250"])
+@pytest.mark.parametrize(
+    "text", ["1000d1000", "d1000*d1000", "{100d20,100d20,100d20}kh2", "500d100kh250", "(300d1000!>500)/150"]
+)
 def test_too_much_work_is_refused_before_any_is_done(text, monkeypatch):
     monkeypatch.setattr(counting, "_weights", lambda term: pytest.fail("It began to count."))
     with pytest.raises(TooMuchWork):
@@ -114,4 +116,6 @@ def test_the_terminal_gets_bars_for_every_game():
 def test_the_route_needs_no_table(server):
     reply = server.http.get("/api/odds", params={"game": "torchlite", "dice": "d8 d8 d6", "vs": "d6 d6"}).json()
     assert (reply["chances"]["success"]["exact"], reply["totals"][0]["at_least"]["exact"]) == ("295/384", "1")
+    huge = {"game": "torchlight", "dice": "d12", "difficulty": 5, "damage": "9" * 400}
+    assert server.http.get("/api/odds", params=huge).status_code == 422
     assert "too long" in server.http.get("/api/odds?dice=1000d1000").json()["error"]["message"]

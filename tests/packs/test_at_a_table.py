@@ -1,12 +1,16 @@
+import json
 from pathlib import Path
 
 import pytest
 
 from rushlight import Table
 from rushlight.engine import Forbidden, Malformed, Refused
+from rushlight.games.common.rumors import RUMORS
 from rushlight.games.torchlight.tables import WEAPONS
 from rushlight.packs import HouseEntries
+from rushlight.store.archive import export, restore
 from tests.support.cli import as_json, refusal, rushlight
+from tests.support.torchlight import Bout
 
 SAMPLES = Path(__file__).parent / "samples"
 FLAMBERGE = "Name;Type;Cost;Damage;Size\r\nFlamberge;slashing;12,5;+7;Medium\r\ndagger;piercing;1;4;Tiny\r\n"
@@ -39,6 +43,33 @@ def test_a_pack_can_take_the_place_of_the_built_in_one():
     table.gm.move("pack.drop", pack="weapons", name="Flamberge")
     table.gm.move("pack.restore", pack="weapons")
     assert list(weapons(table)) == list(WEAPONS.builtin)
+
+
+def test_a_character_keeps_a_house_weapon_that_is_dropped_or_replaced():
+    bout = Bout()
+    upload(bout.table)
+    bout.do("gear.add", item="Flamberge")
+    bout.do("gear.ready", item="Flamberge")
+    upload(bout.table, FLAMBERGE.replace("Flamberge", "Kris"), replace=True)
+    bout.gm.move("pack.drop", pack="weapons", name="Kris")
+    assert (list(weapons(bout.table)), bout.damage(11) > 7) == (["Dagger"], True)
+
+
+def test_an_edit_to_a_large_pack_saves_only_a_small_part_and_keeps_its_order():
+    table = Table.new("torchlight")
+    upload(table, "rumor\n" + "".join(f"Rumor {number}\n" for number in range(400)), "Town.csv", replace=True)
+    table.gm.move("pack.drop", pack="rumors", name="Town: Rumor 70")
+    (page,) = table.gm.move("rumor.add", deck="Town", text="The last").put
+    texts = [card.text for card in RUMORS.at(table.referee.reader("gm")).values()]
+    assert (len(page.entries), texts) == (1, [*(f"Rumor {n}" for n in range(400) if n != 70), "The last"])
+
+
+def test_an_import_with_a_faulty_house_entry_is_refused():
+    table = Table.new("torchlight")
+    upload(table)
+    file = export(table.state, table.journal, "gm").model_dump_json().replace('"slashing"', '"slicing"')
+    with pytest.raises(Malformed, match="“weapons” is faulty"):
+        restore(json.loads(file))
 
 
 def test_a_pack_cannot_be_emptied():

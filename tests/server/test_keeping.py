@@ -1,6 +1,8 @@
 """Backups, exports and imports from the command line, while a server runs."""
 
 import json
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.cli import as_json, refusal, rushlight
@@ -52,3 +54,15 @@ def test_an_export_is_whole_and_an_import_is_a_new_table_with_new_links(server, 
     file.write_text(json.dumps(json.loads(file.read_text()) | {"version": 2, "something": "new"}))
     assert "newer Rushlight" in refusal("import", file, "--db", server.db)
     assert "no such table" in refusal("export", "nothing", "--db", server.db)
+
+
+def test_a_backup_that_the_disk_cannot_hold_leaves_no_file(own_server, tmp_path):
+    gm = own_server.new_table()
+    for _ in range(30):
+        gm.move("note.add", text="long " * 2000)
+    limited = (
+        "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (300_000, 300_000)); import rushlight.__main__"
+    )
+    command = [sys.executable, "-c", limited, "backup", tmp_path / "copy", "--db", own_server.db]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, "could not be written" in done.stderr, list(tmp_path.glob("copy*"))) == (2, True, [])

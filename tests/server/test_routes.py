@@ -129,6 +129,8 @@ def test_links_are_made_from_what_a_proxy_says(server):
     headers = {"Authorization": f"Bearer {gm.token}", "Host": "table.example.org", "X-Forwarded-Proto": "https"}
     link = server.http.get(f"/api/tables/{gm.table}/invite", headers=headers).json()["link"]
     assert link == f"https://table.example.org/join/{gm.table}#{gm.invite}"
+    reply = server.http.post(f"/api/tables/{gm.table}/seats/gm/token", headers=headers | {"Host": "x" * 3000})
+    assert (reply.status_code, gm.view()["seq"]) == (422, 1)
 
 
 def test_a_removed_seat_is_shut_out_until_that_is_undone(server):
@@ -173,6 +175,7 @@ def test_an_export_imports_as_a_new_table(server):
         ({"pieces": [{"kind": "note", "version": 1}]}, "text: this is required"),
         ({"pieces": []}, "no seat for the GM"),
         ({"journal": file["journal"][::-1]}, "out of order"),
+        ({"journal": [file["journal"][0] | {"at": "0001-01-01T00:00:00+05:00"}]}, "impossible date"),
     ]:
         assert cause in fault(server.http.post("/api/imports", json=file | damage))[1]
 

@@ -1,6 +1,7 @@
 """`rushlight backup`, `check`, `export` and `import`. All work while a server runs."""
 
 import os
+import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -53,8 +54,10 @@ def export(
     from rushlight.store.archive import export_whole
 
     with closing(existing_store(db)) as store:
-        state = store.load(table)
-        save(export_whole(state, store.since(table, state.game, 1)).model_dump_json() + "\n", out)
+        file = export_whole(*store.snapshot(table)).model_dump_json().encode() + b"\n"
+    save(file, out)
+    if len(file) > limits().import_bytes:
+        print(f"To import this, set RUSHLIGHT_MAX_IMPORT_BYTES to {len(file)} or more.", file=sys.stderr)
 
 
 def import_table(

@@ -1,6 +1,7 @@
 """Options and output that several commands have."""
 
 import json
+import os
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -41,7 +42,7 @@ def existing_store(db: str | None) -> "Store":
     from rushlight.store import Store, default_database
     from rushlight.store.locations import located
 
-    if db and isinstance(path := located(db), Path) and not path.exists():
+    if db and isinstance(path := located(db), Path) and not os.path.lexists(path):
         raise NotFound(f"There is no database at {path}.")
     return Store(db or default_database())
 

@@ -4,11 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from math import comb
 
-from rushlight.dice.distribution import require_affordable
+from rushlight.dice.distribution import TooMuchWork, require_affordable
 from rushlight.dice.sums import Chain, Dice, Group, Term
 
 # An exploding die has no last outcome, so its odds stop after this many explosions.
 EXPLOSION_DEPTH = 6
+# Python will not write out a number of more than 4,300 digits.
+_MOST_BITS = 13_000
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,10 @@ class _Size:
 
 def work_for(term: Term) -> int:
     size = _size(term)
+    if size.bits > _MOST_BITS:
+        raise TooMuchWork
     # Reducing each chance to lowest terms is quadratic in its length.
-    return size.work + size.outcomes * (60 + size.words**2 // 3)
+    return size.work + size.outcomes * (130 + size.words**2 // 3)
 
 
 def _size(term: Term) -> _Size:

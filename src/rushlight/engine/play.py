@@ -64,11 +64,13 @@ class Play:
     def one(self, kind: type[S]) -> S:
         return self.maybe(kind, kind.kind_name()) or kind.model_validate({})
 
-    def all(self, kind: type[P]) -> list[P]:
+    def all(self, kind: type[P], where: Callable[[P], bool] | None = None) -> list[P]:
         changed = self._changed
         found = [piece for piece in self._state.of_kind(kind) if piece.id not in changed]
         # Asking the MRO is many times faster than pydantic's `isinstance`.
         found += [piece for piece in changed.values() if kind in type(piece).__mro__]  # type: ignore[misc]
+        if where:
+            found = list(filter(where, found))
         if len(found) > 1:
             found.sort(key=lambda piece: (age(piece), piece.id))
         return [piece for piece in found if self._reaches(piece)]

@@ -7,6 +7,7 @@ from rushlight.odds import sums
 from rushlight.odds.queries import Odds, Query
 
 _MOST_ARMOUR = 60
+_MOST_DAMAGE = 100
 
 
 def odds(query: Query) -> Odds:
@@ -27,6 +28,8 @@ def _attack(roll: Odds, defense: int, av: int, bonus: int) -> Odds:
 
     if not 0 <= av <= _MOST_ARMOUR:
         raise Malformed(f"--armour must be from 0 to {_MOST_ARMOUR}.")
+    if abs(bonus) > _MOST_DAMAGE:
+        raise Malformed(f"--damage may be {_MOST_DAMAGE} at most, either way.")
     tables = Tables()
     dealt = roll.totals.map(lambda total: max(1, base_damage(tables, total) + bonus) if total > defense else 0)
     lost = after_armour(dealt, av, tables.number("Armour blocks on"))

@@ -2,7 +2,7 @@
 
 import weakref
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,11 +11,12 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 from pydantic import model_validator
 from ruamel.yaml import YAML
 
-from rushlight.engine import EVERYONE, GM_ONLY, Game, Malformed, Model, Name, Piece, Play, Refused
+from rushlight.engine import EVERYONE, GM_ONLY, Audience, Game, Malformed, Model, Name, Piece, Play, Refused
 from rushlight.engine.models import Untitled, checked
 from rushlight.wording import clipped, listed, suggestion
 
 _LONGEST_NAME = 120
+_ENTRIES_A_PAGE = 50
 
 
 class PackEntry(Model):
@@ -47,20 +48,33 @@ class PackEntry(Model):
         """What is wrong with one file's entries taken together: an entry, its field, and a message."""
         yield from ()
 
+    @classmethod
+    def displaced(cls, old: Iterable[Self], new: Sequence[Self], *, by_a_file: bool) -> Iterable[Self]:
+        """The entries that must give way to new ones of other names."""
+        return ()
+
 
 E = TypeVar("E", bound=PackEntry)
 
 
 class HouseEntries(Piece):
-    """One table's own entries for one pack, by name."""
+    """Some of one table's own entries for one pack, by name. They are kept in pages, so that an edit saves little."""
 
     kind: Literal["house-entries"] = "house-entries"
     pack: str
     entries: dict[str, dict[str, Any]] = {}
     struck: tuple[str, ...] = ()
-    """Built-in entries that this table does without."""
+    """On the first page: entries that this table does without."""
 
     protected = ("pack", "entries", "struck")
+
+
+@dataclass(frozen=True)
+class House:
+    """All the pages of one pack."""
+
+    entries: dict[str, dict[str, Any]]
+    struck: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -81,7 +95,9 @@ class InForce(Mapping[str, E]):
 
 
 # By the piece's identity, for as long as it lives. Pieces are frozen, but cannot be hashed.
-_in_force: dict[int, InForce[Any]] = {}
+_read_pages: dict[int, dict[str, Any]] = {}
+_in_force: dict[int, tuple[list[HouseEntries], InForce[Any]]] = {}
+"""By the first page, with the later ones that it was made from."""
 
 
 @dataclass(frozen=True)
@@ -108,20 +124,53 @@ class Pack(Generic[E]):
     def checked(self, data: object) -> E:
         return checked(self.model, data, f"An entry of the pack “{self.id}” is faulty.")
 
-    def house(self, play: Play) -> HouseEntries:
-        piece_id, audience = self._house_id, GM_ONLY if self.secret else EVERYONE
-        return play.maybe(HouseEntries, piece_id) or HouseEntries(id=piece_id, pack=self.id, audience=audience)
+    def house(self, play: Play) -> House:
+        pages = self._pages(play)
+        return House(
+            {name: data for page in pages for name, data in page.entries.items()}, pages[0].struck if pages else ()
+        )
+
+    def keep(self, play: Play, house: House) -> None:
+        """An entry stays on its page, and new ones go at the end."""
+        old, left = self._pages(play), dict(house.entries)
+        pages = [{name: left.pop(name) for name in page.entries if name in left} for page in old] or [{}]
+        while len(pages) > 1 and not pages[-1]:
+            pages.pop()
+        for name, data in left.items():
+            if len(pages[-1]) >= _ENTRIES_A_PAGE:
+                pages.append({})
+            pages[-1][name] = data
+        play.remove(*old[len(pages) :])
+        for number, entries in enumerate(pages):
+            struck = () if number else house.struck
+            page = HouseEntries(
+                id=self._page_id(number), pack=self.id, audience=self.audience, entries=entries, struck=struck
+            )
+            if number >= len(old) or page != old[number]:
+                play.put(page)
 
     def at(self, play: Play | None) -> Mapping[str, E]:
         """The entries in force at a table, or with none the built-in ones."""
-        house = play.maybe(HouseEntries, self._house_id) if play else None
-        if not house:
+        if not (play and (pages := self._pages(play))):
             return self.builtin
-        if id(house) not in _in_force:
-            known = {**self.builtin, **{name: self.checked(data) for name, data in house.entries.items()}}
-            _in_force[id(house)] = InForce(known, tuple(name for name in known if name not in house.struck))
-            weakref.finalize(house, _in_force.pop, id(house), None)
-        return _in_force[id(house)]
+        first, *later = pages
+        made_from, found = _in_force.get(id(first), ([], None))
+        if found is None or list(map(id, made_from)) != list(map(id, later)):
+            if found is None:
+                weakref.finalize(first, _in_force.pop, id(first), None)
+            known = {**self.builtin, **{name: entry for page in pages for name, entry in self.read(page).items()}}
+            struck = set(first.struck)
+            found = InForce(known, tuple(name for name in known if name not in struck))
+            _in_force[id(first)] = later, found
+        return found
+
+    def read(self, page: HouseEntries) -> Mapping[str, E]:
+        if id(page) not in _read_pages:
+            if not page.id.startswith(self._page_id("")):
+                raise Malformed(f"Entries of the pack “{self.id}” are filed under another.")
+            _read_pages[id(page)] = {name: self.checked(data) for name, data in page.entries.items()}
+            weakref.finalize(page, _read_pages.pop, id(page), None)
+        return _read_pages[id(page)]
 
     def entry(self, play: Play | None, name: str) -> E:
         entries = self.at(play)
@@ -130,8 +179,17 @@ class Pack(Generic[E]):
         return entries[name]
 
     @property
-    def _house_id(self) -> str:
-        return f"house-entries:{self.id}"
+    def audience(self) -> Audience:
+        return GM_ONLY if self.secret else EVERYONE
+
+    def _pages(self, play: Play) -> list[HouseEntries]:
+        pages: list[HouseEntries] = []
+        while page := play.maybe(HouseEntries, self._page_id(len(pages))):
+            pages.append(page)
+        return pages
+
+    def _page_id(self, number: int | str) -> str:
+        return f"house-entries:{self.id}:{number}"
 
 
 def packs_of(game: Game) -> dict[str, Pack[Any]]:

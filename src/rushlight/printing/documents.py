@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from rushlight.engine import Forbidden, Malformed, Play, Refused
 from rushlight.engine.prints import Card, Cards, Document, Row, Section, Wanted
@@ -14,7 +15,7 @@ _LETTERS_A_CARD = 700
 
 
 def document_of(play: Play, what: str, wanted: Wanted, pages: Mapping[str, Cited]) -> Document:
-    """`pages` are all that the table has. Only those of things in the document are shown."""
+    """`pages` are all that this seat may be told. Only those of things in the document are shown."""
     if not (printable := play.game.prints.get(what)):
         raise Malformed(f"{play.game.name} has no “{clipped(what)}” to print. It has {listed(play.game.prints)}.")
     if printable.gm_only and not play.seat.is_gm:
@@ -32,9 +33,9 @@ def document_of(play: Play, what: str, wanted: Wanted, pages: Mapping[str, Cited
 
     if not isinstance(document, Cards):
         return replace(document, facts=cited(document.facts), left=column(document.left), right=column(document.right))
-    cards = [part for card in document.cards for part in _continued(card, page(card.front.title))]
-    if len(cards) > limits().cards:
-        raise Refused(f"One print may have {limits().cards:,} cards at most, and this has {len(cards):,}.")
+    parts = (part for card in document.cards for part in _continued(card, page(card.front.title)))
+    if len(cards := list(islice(parts, limits().cards + 1))) > limits().cards:
+        raise Refused(f"One print may have {limits().cards:,} cards at most.")
     return replace(document, cards=cards)
 
 

@@ -8,10 +8,11 @@ from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from starlette.requests import ClientDisconnect
 
-from rushlight.errors import Malformed, TooLarge
+from rushlight.errors import Malformed, TooFast, TooLarge
 from rushlight.limits import limits
 from rushlight.packs.files import parsed_json
 
+_IMPORTS_AT_ONCE = 3
 _SILENCE = 30
 """Seconds."""
 
@@ -35,20 +36,28 @@ class LimitedRoute(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle, route = super().get_route_handler(), self.path.rpartition("/")[2]
 
+        # Each may hold hundreds of megabytes.
+        imports = asyncio.Semaphore(_IMPORTS_AT_ONCE)
+
         async def limited(original: Request) -> Response:
             request = _ReadRequest(original.scope, original.receive)
             # Before the body is read, or a stranger could make the server hold a whole import.
             if route in ("tables", "imports"):
                 key = request.headers.get("authorization", "").partition(" ")[2]
                 request.app.state.host.require_key(address_of(request), key)
+            if route != "imports":
+                return await answer(original, request)
+            if imports.locked():
+                raise TooFast(f"{_IMPORTS_AT_ONCE} tables are being imported already. Try again in a moment.")
+            async with imports:
+                return await answer(original, request)
+
+        async def answer(original: Request, request: _ReadRequest) -> Response:
             files = {"imports": limits().import_bytes, "uploads": limits().file_bytes}
             request.raw = await _read(original, files.get(route, limits().move_bytes))
             # Another site's page can send a form here, but not JSON.
-            if (
-                request.raw
-                and route != "uploads"
-                and "json" not in request.headers.get("content-type", "").partition(";")[0]
-            ):
+            is_json = "json" in request.headers.get("content-type", "").partition(";")[0]
+            if request.raw and route != "uploads" and not is_json:
                 raise Malformed("Send the body as JSON, with “Content-Type: application/json”.")
             if request.raw and route not in files:
                 request.data = parsed_json(request.raw)

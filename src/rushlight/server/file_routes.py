@@ -1,5 +1,6 @@
 """Routes for the files that people bring to a table, and take away from it."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
@@ -97,7 +98,7 @@ async def printed(
 ) -> Response:
     """A PDF: `sheet`, blank or of one `character`; `rumors`, of every `deck` or some; or a game's own cards."""
     wanted = Wanted(character, tuple(deck or ()))
-    known = await caller.table.read(GM_SEAT, pages)
+    known = await caller.table.read(GM_SEAT, partial(pages, for_gm=caller.seat == GM_SEAT))
     document = await caller.table.read(caller.seat, lambda play: document_of(play, what, wanted, known))
     return _download(await host.files.run(lambda: pdf(document, paper)), "application/pdf", f"{what}.pdf")
 

@@ -1,13 +1,14 @@
 """Routes for opening tables, seating players, and moving tables in and out."""
 
 import asyncio
+import re
+from functools import partial
 
 import segno
 from fastapi import APIRouter, Request, Response
 
 from rushlight.engine.models import Model
-from rushlight.engine.views import visible_pieces
-from rushlight.errors import NotFound
+from rushlight.errors import Malformed, NotFound
 from rushlight.games.catalog import Catalog, GameInfo, catalog, game_info
 from rushlight.games.registry import all_games, find_game
 from rushlight.packs.files import parsed_json
@@ -19,6 +20,7 @@ from rushlight.store.store import Opened
 
 router = APIRouter(prefix="/api", route_class=LimitedRoute, responses=RESPONSES)
 
+_LONGEST_ADDRESS = 400
 _AN_EXPORT = {"required": True, "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Archive"}}}}
 
 
@@ -99,12 +101,13 @@ async def fresh_link(seat: str, caller: Caller, host: TheHost, request: Request)
     """A new link for a seat, whose old one stops working. The GM can ask for anyone's."""
     if seat != caller.seat:
         caller.require_gm()
+    base = _base(host, request)
     async with caller.table.held(caller.seat) as state:
         if not state.seat(seat):
             raise NotFound("There is no such seat at this table.")
         token = await asyncio.to_thread(host.store.reissue, caller.table.id, seat)
         caller.table.drop_watchers(seat)
-    return SeatLink(seat=seat, token=token, **dict(_link(host, request, f"/t/{caller.table.id}#{token}")))
+    return SeatLink(seat=seat, token=token, **dict(_link(base, f"/t/{caller.table.id}#{token}")))
 
 
 @router.get("/tables/{table}/invite")
@@ -112,21 +115,19 @@ async def fresh_link(seat: str, caller: Caller, host: TheHost, request: Request)
 async def invitation(caller: Caller, host: TheHost, request: Request) -> Invitation:
     """The link that seats a newcomer. POST replaces it with a new one."""
     caller.require_gm()
+    base = _base(host, request)
     if request.method == "POST":
         await asyncio.to_thread(host.store.renew_invitation, caller.table.id)
     invite, _ = await asyncio.to_thread(host.store.invitation, caller.table.id)
-    return Invitation(invite=invite, **dict(_link(host, request, f"/join/{caller.table.id}#{invite}")))
+    return Invitation(invite=invite, **dict(_link(base, f"/join/{caller.table.id}#{invite}")))
 
 
 @router.get("/tables/{table}/export", response_model=archive.Archive)
 async def export(caller: Caller, host: TheHost) -> Response:
     """One file of all that this seat may see."""
-    async with caller.table.held(caller.seat) as state:
-        seq, seen = state.seq, visible_pieces(state, caller.seat)
-    history = host.store.before(caller.table.id, seq + 1)
-    text = await host.files.run(
-        lambda: archive.export(state.game.id, seq, caller.seat, seen, history).model_dump_json()
-    )
+    async with caller.table.held(caller.seat):
+        saved = partial(host.store.snapshot, caller.table.id, with_changes=False)
+    text = await host.files.run(lambda: archive.export(*saved(), caller.seat).model_dump_json())
     headers = {"Content-Disposition": f'attachment; filename="rushlight-{caller.table.id}.json"'}
     return Response(text, media_type="application/json", headers=headers)
 
@@ -138,9 +139,17 @@ async def import_table(host: TheHost, request: Request) -> Opened:
     return await host.files.run(lambda: host.store.create(*archive.restore(parsed_json(raw))))
 
 
-def _link(host: TheHost, request: Request, path: str) -> Link:
+def _base(host: TheHost, request: Request) -> str:
+    if len(base := str(request.base_url).rstrip("/")) > _LONGEST_ADDRESS:
+        raise Malformed("This server’s address is too long for a link.")
     # A GM who browses on the server's own computer still needs links that phones can open.
-    on_loopback = request.url.hostname in ("127.0.0.1", "localhost", "::1")
-    base = host.public_url if on_loopback and host.public_url else str(request.base_url).rstrip("/")
+    return host.public_url if host.public_url and _is_local(base) else base
+
+
+def _is_local(base: str) -> bool:
+    return bool(re.match(r"\w+://(127\.0\.0\.1|localhost|\[::1\])(:|/|$)", base))
+
+
+def _link(base: str, path: str) -> Link:
     qr = segno.make(base + path, error="m").svg_data_uri(scale=1, border=2, light="#fff", omitsize=True)
-    return Link(link=base + path, qr=qr, local=on_loopback and not host.public_url)
+    return Link(link=base + path, qr=qr, local=_is_local(base))

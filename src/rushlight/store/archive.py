@@ -1,8 +1,8 @@
 """A table as one JSON file."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import UTC, datetime
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from typing import Annotated, Literal
 
 from pydantic import Field, ValidationError
@@ -14,10 +14,11 @@ from rushlight.engine.entries import Entry, Line, Record
 from rushlight.engine.models import Model, check_input, check_numbers, explained
 from rushlight.engine.pieces import Piece, Seat, Single
 from rushlight.engine.state import State, age
-from rushlight.engine.views import journal_page
+from rushlight.engine.views import journal_page, visible_pieces
 from rushlight.errors import Malformed
 from rushlight.games.registry import find_game
 from rushlight.limits import limits
+from rushlight.packs import HouseEntries, find_pack
 from rushlight.wording import clipped
 
 
@@ -40,30 +41,29 @@ class Archive(Model):
     journal: tuple[Archived, ...]
 
 
-def export(game: str, seq: int, seat: str, seen: Iterable[Piece], newest_first: Iterable[Entry]) -> Archive:
+def export(state: State, journal: Sequence[Entry], seat: str) -> Archive:
     """All that one seat may see."""
-    views = journal_page(newest_first, seat, size=None)
+    views = journal_page(reversed(journal), seat, size=None)
     return Archive(
         format="rushlight-table",
         version=1,
-        game=game,
-        seq=seq,
+        game=state.game.id,
+        seq=state.seq,
         left_out="Whatever is hidden from the seat that made this file, and the earlier values that undo needs.",
-        pieces=tuple(map(dump_piece, seen)),
+        pieces=tuple(map(dump_piece, visible_pieces(state, seat))),
         journal=tuple(Archived(**{name: getattr(view, name) for name in Record.model_fields}) for view in views),
     )
 
 
-def export_whole(state: State, oldest_first: Iterable[Entry]) -> Archive:
+def export_whole(state: State, journal: Sequence[Entry]) -> Archive:
     """Everything, with every secret and all that undo needs."""
-    entries = takewhile(lambda entry: entry.seq <= state.seq, oldest_first)
     return Archive(
         format="rushlight-table",
         version=1,
         game=state.game.id,
         seq=state.seq,
         pieces=tuple(map(dump_piece, state.pieces.values())),
-        journal=tuple(Archived(**dict(entry) | {"changes": dump_changes(entry)}) for entry in entries),
+        journal=tuple(Archived(**dict(entry) | {"changes": dump_changes(entry)}) for entry in journal),
     )
 
 
@@ -83,7 +83,7 @@ def restore(data: object) -> tuple[State, list[Entry]]:
     # A table may hold longer text than can be typed, such as a note that it wrote up itself.
     check_input(archive.pieces, "pieces", any_length=True)
     pieces = [load_piece(game, data) for data in archive.pieces]
-    _check_pieces(pieces, archive.seq)
+    _check_pieces(game, pieces, archive.seq)
     if any(one >= other for one, other in pairwise([*(record.seq for record in archive.journal), archive.seq + 1])):
         raise Malformed("The journal in this file is out of order.")
     state = State(game, pieces, archive.seq + 1)
@@ -105,6 +105,8 @@ def _entry(game: Game, archived: Archived) -> Entry:
         or min((*archived.undoes, *archived.redoes), default=1) < 1
     ):
         raise Malformed(f"Entry {archived.seq} undoes one that does not come before it.")
+    if not 1971 <= archived.at.year <= 2999:
+        raise Malformed(f"Entry {archived.seq} has an impossible date.")
     if not (archived.seat or "").isprintable():
         raise Malformed(f"Entry {archived.seq} names an impossible seat.")
     try:
@@ -114,7 +116,7 @@ def _entry(game: Game, archived: Archived) -> Entry:
         raise Malformed(f"The changes of entry {archived.seq} are damaged.") from None
     for change in changes:
         for piece in filter(None, (change.before, change.after)):
-            _check_pieces([piece], archived.seq)
+            _check_pieces(game, [piece], archived.seq)
             if piece.id != change.id:
                 raise Malformed(f"The changes of entry {archived.seq} are damaged.")
         if not (change.before or change.after):
@@ -122,7 +124,7 @@ def _entry(game: Game, archived: Archived) -> Entry:
     return Entry(**dict(archived) | {"changes": changes, "final": archived.final or archived.changes is None})
 
 
-def _check_pieces(pieces: list[Piece], seq: int) -> None:
+def _check_pieces(game: Game, pieces: list[Piece], seq: int) -> None:
     """An id that the table could hand out again would later be overwritten."""
     seen: set[str] = set()
     for piece in pieces:
@@ -131,6 +133,8 @@ def _check_pieces(pieces: list[Piece], seq: int) -> None:
         if piece.id in seen or age(piece)[0] > seq or not (piece.id.isprintable() and (named_for_kind or is_gm)):
             raise Malformed(f"A {piece.kind} in this file has a repeated or impossible id, “{clipped(piece.id)}”.")
         check_numbers(piece)
+        if isinstance(piece, HouseEntries):
+            find_pack(game, piece.pack).read(piece)
         seen.add(piece.id)
     if sum(isinstance(piece, Seat) for piece in pieces) > limits().seats:
         raise Malformed(f"A table has {limits().seats} seats at most.")

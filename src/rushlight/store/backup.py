@@ -1,7 +1,7 @@
 """A whole database, copied as it stood at one moment."""
 
 import os
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -26,19 +26,21 @@ def back_up(source: Connection, to: str | Path) -> str:
         with closing(connect(to)) as target:
             _copy(source, target)
             return target.name
-    if path.exists():
+    if os.path.lexists(path):
         raise Refused(f"{path} exists already, and a backup never overwrites.")
     # A backup that was cut short must not pass for a whole one.
     partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
     try:
         with closing(Sqlite(partial)) as file:
             _copy(source, file)
+            file.settle()
         partial.rename(path)
     except OSError as error:
         raise StoreError(f"Cannot write {path}: {error.strerror}.") from None
     finally:
-        if os.path.isfile(partial):  # noqa: PTH113 (unlike Path's, this never raises)
-            partial.unlink()
+        for ending in ("", "-wal", "-shm"):
+            with suppress(OSError):
+                Path(f"{partial}{ending}").unlink()
     return str(path.absolute())
 
 

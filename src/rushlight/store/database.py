@@ -60,13 +60,17 @@ class Database(ABC):
 
     @contextmanager
     def _transaction(self, *, writing: bool) -> Iterator[Connection]:
+        with self._errors("written" if writing else "read"), self.engine.begin() as connection:
+            self._begin(connection, writing=writing)
+            yield connection
+
+    @contextmanager
+    def _errors(self, verb: str) -> Iterator[None]:
         try:
-            with self.engine.begin() as connection:
-                self._begin(connection, writing=writing)
-                yield connection
+            yield
         except IntegrityError:
             raise
         except SQLAlchemyError as error:
             # The driver's own message: SQLAlchemy's would quote the statement's values.
             cause = str(getattr(error, "orig", None) or type(error).__name__).partition("\n")[0].rstrip(".")
-            raise StoreError(f"The database could not be {'written' if writing else 'read'}: {cause}.") from error
+            raise StoreError(f"The database could not be {verb}: {cause}.") from error

@@ -1,5 +1,6 @@
 """From what `--db` says to a database."""
 
+import os
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -19,7 +20,7 @@ def default_database() -> Path:
 
 def located(location: str | Path) -> Path | URL:
     if "://" not in str(location):
-        return Path(location).expanduser()
+        return Path(os.path.expanduser(location))  # noqa: PTH111 (Path's raises for an unknown user)
     try:
         url = make_url(str(location))
     except (ArgumentError, ValueError):

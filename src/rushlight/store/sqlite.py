@@ -32,20 +32,25 @@ class Sqlite(Database):
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
-        with self.reading() as connection:
-            connection.exec_driver_sql("COMMIT")
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        self._alone("PRAGMA journal_mode=WAL")
         with self.writing() as connection:
             yield connection
 
     def tidy(self) -> None:
-        with self.reading() as connection:
-            connection.exec_driver_sql("COMMIT")
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+        self._alone("PRAGMA wal_checkpoint(PASSIVE)")
+
+    def settle(self) -> None:
+        """Move everything into the one file. Closing does that too, but is silent if the disk is full."""
+        self._alone("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def damage(self) -> list[str]:
         with self.reading() as connection:
             return [line for line in connection.exec_driver_sql("PRAGMA integrity_check").scalars() if line != "ok"]
+
+    def _alone(self, statement: str) -> None:
+        """For what SQLite will not do inside a transaction."""
+        with self._errors("written"), self.engine.connect() as connection:
+            connection.exec_driver_sql(statement).all()
 
     def _connect(self) -> sqlite3.Connection:
         self._require_the_file()

@@ -130,14 +130,15 @@ class Store:
 
     def load(self, table: str) -> State:
         with self.database.reading() as db:
-            game_id = _table_row(db, table).game
-            stored = db.scalars(select(pieces.c.data).where(pieces.c.table_id == table)).all()
-            seq = db.scalar(select(_LAST_SEQ).where(tables.c.id == table))
-        try:
-            game = find_game(game_id)
-            return State(game, (load_piece(game, orjson.loads(data)) for data in stored), seq or 0)
-        except (Malformed, orjson.JSONDecodeError) as error:
-            raise StoreError(f"This table cannot be opened. {error}") from None
+            return _state(db, table)
+
+    def snapshot(self, table: str, *, with_changes: bool = True) -> tuple[State, list[Entry]]:
+        """A table and its whole journal at one moment."""
+        with self.database.reading() as db:
+            state = _state(db, table)
+            query = select(*(entries.c if with_changes else _RECORD)).where(entries.c.table_id == table)
+            rows = db.execute(query.order_by(entries.c.seq).execution_options(yield_per=_CHUNK))
+            return state, [entry_of(row, state.game) if with_changes else record_of(row) for row in rows]
 
     def since(self, table: str, game: Game, seq: int) -> Iterator[Entry]:
         """Whole entries from `seq` on, oldest first."""
@@ -223,6 +224,16 @@ class Store:
 def hashed(token: str) -> str:
     # Tokens are long and random, so a fast hash is as safe as a slow one.
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _state(db: Connection, table: str) -> State:
+    row = _table_row(db, table, _LAST_SEQ)
+    stored = db.scalars(select(pieces.c.data).where(pieces.c.table_id == table)).all()
+    try:
+        game = find_game(row.game)
+        return State(game, (load_piece(game, orjson.loads(data)) for data in stored), row.seq or 0)
+    except (Malformed, orjson.JSONDecodeError) as error:
+        raise StoreError(f"This table cannot be opened. {error}") from None
 
 
 def _table_row(db: Connection, table: str, *more: ColumnElement[Any]) -> Row[Any]:

@@ -74,6 +74,15 @@ def test_a_random_table_is_rolled_in_secret_or_openly():
     assert ("pedlar" in heard, "Weather, 12: Heat" in heard) == (False, True)
 
 
+def test_a_corrected_random_table_or_row_takes_the_old_ones_place():
+    gm, *_ = seated()
+    upload(gm, "Weather.csv", "d6;Result\n1-3;Rain\n4-6;Snu\n")
+    upload(gm, "Weather.csv", "d6;Result\n1-3;Rain\n4-6;Sun\n")
+    gm.move("pack.put", pack="random tables", entry={"table": "Weather", "roll": "1-3", "text": "Hail"})
+    rolled = [gm.move("table.roll", table="Weather", faces=[face]).text for face in (2, 5)]
+    assert rolled == ["Weather, 2: Hail", "Weather, 5: Sun"]
+
+
 def test_a_noted_page_is_shown_to_the_table_whenever_the_thing_is_used():
     gm, ada, bo = seated()
     wren = adventurer(ada)
@@ -89,6 +98,7 @@ def test_the_bookmark_list_grows_from_play_and_gives_no_secret_away():
     gm, ada, _ = seated("torchlight")
     upload(gm, "foes.csv", "name,body,page,book\nOwlbear,30,249,Bestiary\nRust Beast,9,262,Bestiary\n")
     assert "p. 262" in gm.move("foe.add", creature="Rust Beast", hidden=True).text
+    ada.move("roll", dice="d6 # Owlbear, Rust Beast")
     assert "Bestiary" not in ada.view().model_dump_json()
     gm.move("foe.add", creature="Owlbear")
     assert [(each.name, each.citation) for each in ada.all(Bookmark)] == [("Owlbear", "Bestiary p. 249")]

@@ -9,7 +9,7 @@ import { capitalised, counted } from "../words";
 import { saveAs } from "./files";
 import { common } from "./hands";
 import { PackUpload } from "./PackUpload";
-import { houseEntries, type PackEntry, packEntries, struckFrom } from "./packs";
+import { builtInEntries, type PackEntry, packEntries, struckFrom } from "./packs";
 import { catalog } from "./state";
 
 const FORMATS = ["csv", "yaml", "json"];
@@ -21,6 +21,8 @@ export function PackList({ open }: { open?: string }) {
   const query = useSignal("");
   const pack = chosen.value;
   const entries = packEntries(pack);
+  const struck = struckFrom(pack);
+  const missing = builtInEntries(pack).filter(({ name }) => struck.has(name)).length;
   const found = entries.filter((entry) => entry.name.toLowerCase().includes(query.value.toLowerCase()));
   return (
     <Dialog title="Game data" help="Correct an entry, write your own or upload a file. It applies to this table alone.">
@@ -53,9 +55,9 @@ export function PackList({ open }: { open?: string }) {
             ))}
           </div>
         </Group>
-        {struckFrom(pack).length > 0 && (
+        {missing > 0 && (
           <Button onClick={() => common.move("pack.restore", { pack })}>
-            Bring back {counted(struckFrom(pack).length, "built-in entry", "built-in entries")}
+            Bring back {counted(missing, "built-in entry", "built-in entries")}
           </Button>
         )}
         {entries.length > 20 && (
@@ -78,7 +80,7 @@ function EntryRow({ pack, entry }: { pack: string; entry: PackEntry }) {
     <li>
       <span class="grow">
         {name} {entry.stand_in && <span class="tag">Stand-in</span>}{" "}
-        {Object.hasOwn(houseEntries(pack), name) && <span class="tag hot">Ours</span>}
+        {!builtInEntries(pack).includes(entry) && <span class="tag hot">Ours</span>}
       </span>
       <Button
         look="quiet"

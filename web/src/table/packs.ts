@@ -6,20 +6,21 @@ export interface PackEntry {
   stand_in: boolean;
 }
 
-const house = (pack: string) => (ofKind("house-entries") as HouseEntries[]).find((each) => each.pack === pack);
+const pagesOf = (pack: string) => (ofKind("house-entries") as HouseEntries[]).filter((each) => each.pack === pack);
 
-export const houseEntries = (pack: string) => (house(pack)?.entries ?? {}) as unknown as Record<string, PackEntry>;
-export const struckFrom = (pack: string) => house(pack)?.struck ?? [];
+export const houseEntries = (pack: string) =>
+  pagesOf(pack).flatMap((page) => Object.values(page.entries)) as unknown as PackEntry[];
+export const builtInEntries = (pack: string) => (catalog.value?.packs[pack]?.entries ?? []) as PackEntry[];
+export const struckFrom = (pack: string) => new Set(pagesOf(pack).flatMap((page) => page.struck));
 
 /** The built-in entries, with this table's own laid over them. Characters may still carry struck ones. */
 export function knownEntries(pack: string): PackEntry[] {
-  const builtIn = (catalog.value?.packs[pack]?.entries ?? []) as PackEntry[];
-  const all = [...builtIn, ...Object.values(houseEntries(pack))];
+  const all = [...builtInEntries(pack), ...houseEntries(pack)];
   return [...new Map(all.map((entry) => [entry.name, entry])).values()];
 }
 
 /** Those that this table offers. */
 export function packEntries(pack: string): PackEntry[] {
-  const struck = new Set(struckFrom(pack));
+  const struck = struckFrom(pack);
   return knownEntries(pack).filter((entry) => !struck.has(entry.name));
 }

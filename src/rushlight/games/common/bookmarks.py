@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import StringConstraints, computed_field
 
 from rushlight.engine import EVERYONE, Audience, Bundle, Model, MoveMade, Name, Piece, Play
-from rushlight.packs import Pack, PackEntry
+from rushlight.packs import Pack, PackEntry, packs_of
 from rushlight.packs.reading import PAGE_NUMBERS
 
 Short = Annotated[str, StringConstraints(strip_whitespace=True, max_length=60)]
@@ -42,9 +42,17 @@ PAGES = Pack(PAGE_NUMBERS, PageNumber, secret=True)
 rules = Bundle(pieces=[Bookmark], packs=[PAGES])
 
 
-def pages(play: Play) -> dict[str, Cited]:
-    """By folded name. What was noted in play outranks the pack."""
-    return {each.name.casefold(): each for each in (*PAGES.at(play).values(), *play.all(Bookmark))}
+def pages(play: Play, *, for_gm: bool = True, within: str | None = None) -> dict[str, Cited]:
+    """By folded name, or only those names that some text holds. What was noted in play outranks the pack."""
+    text, listed = (within or "").casefold(), PAGES.at(play)
+    known = [listed[name] for name in listed if within is None or name.casefold() in text]
+    if known and not for_gm:
+        # Or a player could find out which foes the GM has ready, by trying their names.
+        packs = (pack for pack in packs_of(play.game).values() if pack.secret and pack is not PAGES)
+        secret = {name.casefold() for pack in packs for name in pack.at(play)}
+        known = [each for each in known if each.name.casefold() not in secret]
+    noted = play.all(Bookmark, lambda each: within is None or each.name.casefold() in text)
+    return {each.name.casefold(): each for each in (*known, *noted)}
 
 
 @rules.move("page.note")
@@ -67,10 +75,12 @@ def remove_a_bookmark(play: Play, bookmark: Bookmark) -> None:
 
 @rules.hook
 def show_the_pages(play: Play, event: MoveMade) -> None:
-    if event.name.startswith(_NO_USE) or not (known := pages(play)):
+    if event.name.startswith(_NO_USE):
         return
+    mentions = sorted(_mentions(event), key=lambda mention: not mention[0].public)
+    known = pages(play, for_gm=play.seat.is_gm, within="\n".join(text for _, text in mentions))
     shown: dict[Audience, list[Cited]] = {}
-    for audience, text in sorted(_mentions(event), key=lambda mention: not mention[0].public):
+    for audience, text in mentions:
         folded = text.casefold()
         for key in [key for key in known if key in folded and _names(text, known[key].name)]:
             shown.setdefault(audience, []).append(known.pop(key))

@@ -1,12 +1,13 @@
 """A table's own corrections and additions to the built-in packs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from rushlight.engine import Bundle, Event, GmPlay, Play, Refused, Upload
 from rushlight.limits import limits
 from rushlight.packs import HouseEntries, Pack, PackEntry, find_pack
+from rushlight.packs.pack import House
 from rushlight.packs.reading import PAGE_NUMBERS, read_pack_file
 from rushlight.wording import clipped, counted
 
@@ -38,18 +39,18 @@ def upload_a_pack(play: GmPlay, file: Upload, pack: str = "", replace: bool = Fa
         count = counted(len(entries), "entry", "entries")
         told = f"The GM replaces this table’s {name} with {count}." if alone else f"The GM adds {count} to the {name}."
         if entries:
-            lay_over(play, find_pack(play.game, name), entries, told, alone=alone)
+            lay_over(play, find_pack(play.game, name), entries, told, alone=alone, by_a_file=True)
 
 
 @rules.move("pack.drop")
 def drop_a_pack_entry(play: GmPlay, pack: str, name: str) -> None:
-    """Drop one of this table's own entries, so that a built-in one applies again, or do without a built-in one."""
+    """Do without an entry. If it is this table's correction of a built-in one, the built-in one applies again."""
     chosen = find_pack(play.game, pack)
     house, name = chosen.house(play), chosen.entry(play, name).name
-    if name in house.entries:
-        house = house.but(entries={key: data for key, data in house.entries.items() if key != name})
+    if name in house.entries and name in chosen.builtin:
+        house = House({key: data for key, data in house.entries.items() if key != name}, house.struck)
     else:
-        house = house.but(struck=dict.fromkeys((*house.struck, name)).keys())
+        house = _without(chosen, house, {name})
     _put(play, chosen, house, [name], f"The GM drops {name} from this table’s {chosen.id}.")
 
 
@@ -58,26 +59,43 @@ def restore_a_pack(play: GmPlay, pack: str) -> None:
     """Bring back the built-in entries that this table did without. Its own entries stay."""
     chosen = find_pack(play.game, pack)
     house = chosen.house(play)
-    _put(play, chosen, house.but(struck=()), house.struck, f"The GM brings back the built-in {chosen.id}.")
+    restored = House(house.entries, tuple(name for name in house.struck if name not in chosen.builtin))
+    _put(play, chosen, restored, house.struck, f"The GM brings back the built-in {chosen.id}.")
 
 
-def lay_over(play: Play, pack: Pack[Any], entries: Iterable[PackEntry], told: str, *, alone: bool = False) -> None:
-    house = pack.house(play)
+def lay_over(
+    play: Play,
+    pack: Pack[Any],
+    entries: Sequence[PackEntry],
+    told: str,
+    *,
+    alone: bool = False,
+    by_a_file: bool = False,
+) -> None:
+    house, offered = pack.house(play), pack.at(play)
     # “sword” is meant to replace “Sword”, under the spelling that characters and rules already use.
     spelt = {name.casefold(): name for name in (*house.entries, *pack.builtin)}
     new = {}
     for entry in entries:
         name = spelt.get(entry.name.casefold(), entry.name)
         new[name] = entry.model_dump(mode="json", exclude_computed_fields=True) | {"name": name}
-    struck = [name for name in (pack.builtin if alone else house.struck) if name not in new]
-    _put(play, pack, house.but(entries=new if alone else house.entries | new, struck=struck), new, told)
+    leaving = offered.values() if alone else pack.model.displaced(offered.values(), entries, by_a_file=by_a_file)
+    house = _without(pack, house, {entry.name for entry in leaving})
+    _put(play, pack, House(house.entries | new, tuple(name for name in house.struck if name not in new)), new, told)
 
 
-def _put(play: Play, pack: Pack[Any], house: HouseEntries, names: Iterable[str], told: str) -> None:
+def _without(pack: Pack[Any], house: House, names: set[str]) -> House:
+    """They are struck and kept, since a character may carry one. Nobody carries what is in a secret pack."""
+    entries = {name: data for name, data in house.entries.items() if not (pack.secret and name in names)}
+    struck = names.union(house.struck)
+    return House(entries, tuple(name for name in {**pack.builtin, **entries} if name in struck))
+
+
+def _put(play: Play, pack: Pack[Any], house: House, names: Iterable[str], told: str) -> None:
     if len(house.entries) > limits().pieces:
         raise Refused(f"A pack may have {limits().pieces:,} entries at most.")
-    play.put(house)
+    pack.keep(play, house)
     if pack.builtin and not pack.secret and not pack.at(play):
         raise Refused(f"The {pack.id} need one entry at least. Add another before you drop this.")
-    play.tell(clipped(told, 300), to=house.audience, tone="aside")
+    play.tell(clipped(told, 300), to=pack.audience, tone="aside")
     play.fire(PackChanged(pack.id, tuple(names)))

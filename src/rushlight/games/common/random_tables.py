@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -55,6 +55,13 @@ class Row(PackEntry):
     def span(self) -> range:
         low, _, high = self.roll.partition("-")
         return range(int(low), int(high or low) + 1) if low else range(0)
+
+    @classmethod
+    def displaced(cls, old: Iterable[Self], new: Sequence[Self], *, by_a_file: bool) -> Iterable[Self]:
+        """A file has whole tables. One row takes the place of those that it overlaps."""
+        tables = {row.table for row in new}
+        same = (row for row in old if row.table in tables)
+        return same if by_a_file else (row for row in same if set(row.span) & set(new[0].span))
 
     @classmethod
     def faults_among(cls, entries: Sequence[Self]) -> Iterator[tuple[Self, str, str]]:
