@@ -3,7 +3,7 @@
 from rushlight.engine import Bundle, GmPlay, Own, Play, Refused
 from rushlight.games.cortex import aims
 from rushlight.games.cortex.actors import Actor, require_in_scene
-from rushlight.games.cortex.advice import what_ifs
+from rushlight.games.cortex.advice import declare_pool, what_ifs
 from rushlight.games.cortex.aims import Aim
 from rushlight.games.cortex.forecast import forecast
 from rushlight.games.cortex.ones import lapse
@@ -42,8 +42,7 @@ def attempt(
     _check_opponent(play, actor, opponent, aim)
     mine = build_pool(play, actor, pool, opponent, aim)
     theirs = opposition(play, play.now(actor), mine.dice, opponent, aim, spare)
-    play.advise(lambda: what_ifs(play, actor, pool, mine))
-    play.declare(lambda: forecast(mine, theirs.pool, wins_ties=not theirs.roll.first, note=theirs.note))
+    declare_pool(play, actor, pool, mine, theirs.pool, wins_ties=not theirs.roll.first, note=theirs.note)
 
     facing = f"against {opponent.name}" if opponent and aim.target != opponent.id else "" if opponent else "a test"
     doing = " ".join(filter(None, [facing, aim.described(play), play.one(ActionOrder).remark_on(actor)]))

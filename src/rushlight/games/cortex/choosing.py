@@ -4,19 +4,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rushlight.dice.cortex_odds import opposed, totals
-from rushlight.dice.distribution import Distribution
-from rushlight.engine import Bundle, Chance, Play, Preview, Refused
+from rushlight.engine import Bundle, Play, Refused
 from rushlight.games.cortex import aims
 from rushlight.games.cortex.actors import Actor
-from rushlight.games.cortex.advice import second_chances
 from rushlight.games.cortex.aims import Aim
 from rushlight.games.cortex.opposing import opposition
+from rushlight.games.cortex.outlook import Outlook
 from rushlight.games.cortex.plot_points import pay
-from rushlight.games.cortex.resolving import Verdict
-from rushlight.games.cortex.rolling import advance, fix, require_roller, result_of
+from rushlight.games.cortex.rolling import advance, fix, require_roller
 from rushlight.games.cortex.rolls import Roll
-from rushlight.games.cortex.sfx.vocabulary import Sfx
 from rushlight.wording import counted
 
 rules = Bundle()
@@ -30,9 +26,9 @@ def settle_the_roll(play: Play, roll: Roll, total: Places | None = None, effects
     roller = require_choosing(play, roll)
     if total is not None or effects is not None:
         roll = _chosen(roll, total, effects)
-    facing = [play.get(Roll, roll.answers)] if roll.answers else roll.reactions(play)
+    outlook = Outlook.of(play, roll)
     offered = [sfx for sfx in roller.usable_sfx(play) if sfx.name in roll.offers] if roller else []
-    play.declare(lambda: _advised(roll, facing, offered))
+    play.declare(lambda: outlook.as_it_stands(offered))
     fix(play, roll)
     advance(play, roll.answers or roll.id)
 
@@ -99,38 +95,3 @@ def _chosen(roll: Roll, total: Places | None, effects: Places | None) -> Roll:
         wanted = counted(in_total, "die", "dice")
         raise Refused(f"Choose {wanted} for the total and {as_effects or 'none'} for effect.")
     return roll.reading(total, effects)
-
-
-def _advised(roll: Roll, facing: list[Roll], offered: list[Sfx]) -> Preview:
-    def chances(mine: Distribution[int]) -> Preview:
-        return Preview(odds=_odds(roll, mine, facing), totals=Chance.each(mine))
-
-    choices = ((name, cost, chances(mine)) for name, cost, mine in second_chances(roll, offered))
-    now = chances(Distribution({roll.total: 1})).advised(choices)
-    undecided = facing and facing[0].stage == "waiting"
-    return Preview(working=_outlook(roll, facing), odds=now.odds if undecided else {}, advice=now.advice)
-
-
-def _odds(roll: Roll, mine: Distribution[int], facing: list[Roll]) -> dict[str, Chance]:
-    """Against the first opponent."""
-    other = facing[0] if facing else None
-    if other and other.stage == "waiting":
-        theirs = totals([die.size for die in other.dice], other.keep, other.hitch_on)
-    elif (to_beat := other.total if other else roll.to_beat) is not None:
-        theirs = Distribution({to_beat: 1})
-    else:
-        return {}
-    odds = opposed(mine, theirs, wins_ties=bool(other and (roll.first if roll.answers else not other.first)))
-    return {"success": Chance.of(odds.success), "heroic": Chance.of(odds.heroic)}
-
-
-def _outlook(roll: Roll, facing: list[Roll]) -> tuple[str, ...]:
-    """What this reading would come to against the first opponent."""
-    reading = f"{result_of(roll)}."
-    if not facing and roll.to_beat is not None:
-        return reading, f"{'Beats' if roll.total > roll.to_beat else 'Does not beat'} {roll.to_beat}."
-    if not facing or (other := facing[0]).stage == "waiting":
-        return (reading,)
-    verdict = Verdict(other, roll) if roll.answers else Verdict(roll, other)
-    heroic = "Heroic success" if verdict.heroic_steps else "Success"
-    return reading, f"{heroic if verdict.winner is roll else 'Failure'} against {other.total}."

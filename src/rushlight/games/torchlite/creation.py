@@ -6,13 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from rushlight.dice.cortex import written
-from rushlight.engine import GM_ONLY, Bundle, Name, Part, Play, Preview, Refused, Shown, picked_from
+from rushlight.engine import GM_ONLY, Bundle, Name, Play, Preview, Refused, Shown, picked_from
 from rushlight.games.cortex.sheets import bring_in
 from rushlight.games.torchlite import packs
 from rushlight.games.torchlite.character_file import CharacterFile
-from rushlight.games.torchlite.grids import Element, Roller
+from rushlight.games.torchlite.grids import Element, Roller, grid_for, odds_of, odds_of_all
 from rushlight.games.torchlite.packs import LIMITS, MILESTONES, PERSONAS, PROFESSIONS, READY, SFX, Ratings
-from rushlight.games.torchlite.quick import KIT, quick_character
+from rushlight.games.torchlite.quick import KIT, quick_character, ready_character
 from rushlight.games.torchlite.setup import ATTRIBUTES, ROLES
 from rushlight.wording import listed
 
@@ -29,9 +29,7 @@ OneOrTwo = Annotated[tuple[Name, ...], Field(min_length=1, max_length=2)]
 @rules.move("character.ready")
 def take_a_ready_character(play: Play, name: Annotated[str, picked_from(pack=READY.id)]) -> None:
     """Play one of the ready characters. You can rename and change them afterwards."""
-    ready = READY.entry(play, name)
-    file = quick_character(play, ready.name, [ready.people], [ready.profession], ready.persona)
-    bring_in(play, file.but(pronouns=ready.pronouns, about=ready.about).piece())
+    bring_in(play, ready_character(play, READY.entry(play, name)).piece())
 
 
 @rules.move("character.quick")
@@ -55,7 +53,8 @@ def make_a_quick_character(
 @rules.move("character.random")
 def roll_a_random_character(play: Play, name: str = "", gmc: bool = False, hidden: bool = False) -> None:
     """Roll a whole character on the grids, row die first."""
-    play.declare(lambda: Preview(pool=(Part(name="People", size=12), Part(name="People", size=8))))
+    grids = [grid_for(play, "people"), grid_for(play, "profession"), grid_for(play, "persona")]
+    play.declare(lambda: odds_of_all(grids))
     if hidden:
         play.audience = GM_ONLY
     file = Roller(play.draw, play).character(name.strip())
@@ -72,7 +71,8 @@ def roll_one_element(play: Play, element: Element) -> None:
         shown.append(Shown(size=size, face=play.draw(size)))
         return shown[-1].face
 
-    play.declare(lambda: Preview(pool=(Part(name="Row"), Part(name="Column"))))
+    grid = grid_for(play, element)
+    play.declare(lambda: odds_of(grid))
     result = listed(Roller(draw, play).element(element))
     play.tell(f"{play.seat.name} rolls for {element}: {result}.", dice=shown)
 

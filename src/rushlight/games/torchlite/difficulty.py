@@ -25,10 +25,14 @@ class Difficulty(Single):
 rules = Bundle(pieces=[Difficulty])
 
 
+def joining_dice(traits: str) -> tuple[Die, ...]:
+    return tuple(Die(name=die.name, size=die.size) for die in parse_pool(traits)) if traits.strip() else ()
+
+
 @rules.move("difficulty.set")
 def set_the_difficulty(play: GmPlay, size: DieSize, traits: str = "", secret: bool = False) -> None:
     """Choose the pair of dice that opposes tests, and any GMC traits that join it, such as “Alert Guard d8”."""
-    joining = tuple(Die(name=die.name, size=die.size) for die in parse_pool(traits)) if traits.strip() else ()
+    joining = joining_dice(traits)
     audience = GM_ONLY if secret else EVERYONE
     play.put(Difficulty(size=size, traits=joining, audience=audience))
     more = f", with {traits.strip()}" if joining else ""

@@ -20,6 +20,7 @@ from rushlight.games.torchlite import (
     trait_sets,
 )
 from rushlight.games.torchlite.character_file import CharacterFile
+from rushlight.games.torchlite.demo import demo
 from rushlight.games.torchlite.grids import Roller
 from rushlight.games.torchlite.options import (
     bane_pool,
@@ -45,4 +46,5 @@ game = Game(
     options=[module.option for module in _OPTIONS],
     random_character=lambda dice: Roller(dice.draw).character().data(),
     character_files=character_files(CharacterFile),
+    demo=demo,
 )

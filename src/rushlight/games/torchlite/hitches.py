@@ -4,7 +4,7 @@ from rushlight.engine import Bundle, GmPlay, Name, Own, Play, Refused
 from rushlight.games.cortex.actors import Actor, Character, require_in_scene
 from rushlight.games.cortex.ones import Hitches, Opportunities
 from rushlight.games.cortex.plot_points import earn, pay
-from rushlight.games.cortex.traits import SIGNATURE
+from rushlight.games.cortex.traits import SIGNATURE, DieSize
 from rushlight.games.torchlite.foes import Challenge
 
 rules = Bundle()
@@ -13,10 +13,14 @@ rules = Bundle()
 @rules.move("hitch.buy")
 def buy_a_hitch(play: GmPlay, hitches: Hitches, complication: Name) -> None:
     """Pay the player a plot point. They take a d6 complication or stress, or one that they have steps up."""
+    complicate(play, hitches, complication, 6)
+
+
+def complicate(play: Play, hitches: Hitches, complication: str, size: DieSize) -> None:
     hero = play.get(Character, hitches.actor)
     hitches.use(play)
     play.tell(f"The GM buys {hero.name}’s hitch.")
-    hero.suffer(play, complication, 6)
+    hero.suffer(play, complication, size)
     earn(play, hero, "for the hitch")
 
 

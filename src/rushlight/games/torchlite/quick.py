@@ -4,7 +4,16 @@ from collections.abc import Sequence
 
 from rushlight.engine import Play, Refused
 from rushlight.games.torchlite.character_file import CharacterFile
-from rushlight.games.torchlite.packs import LIMITS, MILESTONES, PEOPLES, PERSONAS, PROFESSIONS, SFX, People
+from rushlight.games.torchlite.packs import (
+    LIMITS,
+    MILESTONES,
+    PEOPLES,
+    PERSONAS,
+    PROFESSIONS,
+    SFX,
+    People,
+    ReadyCharacter,
+)
 from rushlight.wording import clipped, listed
 
 KIT = "Adventurer’s Kit"
@@ -56,3 +65,8 @@ def quick_character(
         limits=tuple(LIMITS.entry(play, each) for each in profession.limits[:2]),
         milestones=tuple(MILESTONES.entry(play, each) for each in milestones),
     )
+
+
+def ready_character(play: Play, ready: ReadyCharacter) -> CharacterFile:
+    file = quick_character(play, ready.name, [ready.people], [ready.profession], ready.persona)
+    return file.but(pronouns=ready.pronouns, about=ready.about)

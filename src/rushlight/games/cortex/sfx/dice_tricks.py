@@ -7,6 +7,7 @@ from typing import Any
 from rushlight.dice.cortex import stepped
 from rushlight.engine import Play, Refused
 from rushlight.games.cortex.actors import Actor, cast
+from rushlight.games.cortex.outlook import Outlook, rerolled_by
 from rushlight.games.cortex.pools import Pool
 from rushlight.games.cortex.rolls import Die, Roll
 from rushlight.games.cortex.sfx.sheet_steps import pick_trait
@@ -49,10 +50,10 @@ def change_roll(play: Play, roll: Roll, step: Step) -> Roll:
         return roll.but(**_terms(roll, step)).at_best()
     if roll.rerolled:
         raise Refused("Your own SFX can reroll a given roll once at most.")
-    hitched = sorted(roll.hitches, key=lambda die: -die.size)
-    if step.do == "reroll_hitch" and not hitched:
+    if not (places := rerolled_by(step, roll)):
         raise Refused("There is no hitch to reroll.")
-    places = range(len(roll.dice)) if step.do == "reroll" else [roll.dice.index(hitched[0])]
+    outlook = Outlook.of(play, roll)
+    play.declare(lambda: outlook.rerolling(step))
     dice = [die.but(face=play.draw(die.size)) if place in places else die for place, die in enumerate(roll.dice)]
     return roll.but(dice=dice, rerolled=True).at_best()
 

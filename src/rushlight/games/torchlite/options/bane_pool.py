@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rushlight.dice.cortex import Size
-from rushlight.dice.pool_parser import parse_pool
 from rushlight.engine import EVERYONE, GmPlay, Name, Option, Play, Refused
 from rushlight.games.cortex.actors import Actor, Character
 from rushlight.games.cortex.gm_pool import GmPool
@@ -16,6 +15,8 @@ from rushlight.games.cortex.plot_points import GmCurrency, earn
 from rushlight.games.cortex.rolls import Die
 from rushlight.games.cortex.scenes import SessionStarting, end_scene
 from rushlight.games.cortex.traits import DieSize
+from rushlight.games.torchlite.difficulty import joining_dice
+from rushlight.games.torchlite.hitches import complicate
 
 _QUICKNESS = ("Agility", "Scout")
 
@@ -67,7 +68,7 @@ def set_the_opening_pair(play: GmPlay, size: DieSize = 6) -> None:
 @option.move("bane.habits")
 def adjust_the_bane_pool(play: GmPlay, gmc_traits: str = "", grow_by_steps: bool = False) -> None:
     """Have GMC traits, such as “Alert Guard d8”, join its rolls. Choose whether earned dice step up the smallest."""
-    traits = [Die(name=die.name, size=die.size) for die in parse_pool(gmc_traits)] if gmc_traits.strip() else []
+    traits = joining_dice(gmc_traits)
     play.put(play.one(BanePool).but(traits=traits, grows_by_steps=grow_by_steps))
     play.tell(f"The bane pool rolls {f'with {gmc_traits.strip()}' if traits else 'alone'}.", tone="aside")
 
@@ -83,11 +84,7 @@ def buy_hitches_for_the_pool(play: GmPlay, hitches: Hitches, step_up: DieSize | 
 @option.move("bane.complicate")
 def buy_a_hitch_as_a_complication(play: GmPlay, hitches: Hitches, complication: Name) -> None:
     """Pay a plot point, and give a complication the size of the hitched die."""
-    hero = play.get(Character, hitches.actor)
-    hitches.use(play)
-    play.tell(f"The GM buys {hero.name}’s hitch.")
-    hero.suffer(play, complication, hitches.sizes[0])
-    earn(play, hero, "for the hitch")
+    complicate(play, hitches, complication, hitches.sizes[0])
 
 
 @option.move("bane.introduce")

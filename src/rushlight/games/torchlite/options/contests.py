@@ -4,8 +4,7 @@ from typing import Literal
 
 from rushlight.engine import Name, Option, Own, Piece, Play, Refused, Removing
 from rushlight.games.cortex.actors import Actor
-from rushlight.games.cortex.advice import what_ifs
-from rushlight.games.cortex.forecast import forecast
+from rushlight.games.cortex.advice import declare_pool
 from rushlight.games.cortex.plot_points import earn
 from rushlight.games.cortex.pools import Picks, build_pool
 from rushlight.games.cortex.resolving import Finished, Settled, Verdict, land_further_effects
@@ -51,8 +50,7 @@ def roll_in_the_contest(play: Play, contest: Contest, pool: Picks) -> None:
     if not (other and other.audience.public):
         raise Refused("The other party has left the scene. Ask the GM to end the contest.")
     dice, to_beat = build_pool(play, actor, pool, other), contest.standing.total if contest.standing else None
-    play.advise(lambda: what_ifs(play, actor, pool, dice))
-    play.declare(lambda: forecast(dice, to_beat, note=f"{other.name} must then beat your total, or give in."))
+    declare_pool(play, actor, pool, dice, to_beat, note=f"{other.name} must then beat your total, or give in.")
     roll_for(play, option.id, actor, dice, f"in a contest with {other.name}", about=[contest.id], to_beat=to_beat)
 
 

@@ -66,7 +66,7 @@ def _drive(character: Character, name: str) -> Trait:
 
 
 def _set_id(play: Play) -> str:
-    return play.one(CortexRules).trait_set(DRIVE if play.one(Drives).form == "trait set" else SIGNATURE).id
+    return DRIVE if play.one(Drives).form == "trait set" else SIGNATURE
 
 
 def _is_drive(trait: Trait) -> bool:
@@ -75,7 +75,7 @@ def _is_drive(trait: Trait) -> bool:
 
 def _take_up_drives(play: Play, hero: Character) -> None:
     """In the table's form, unless it has removed that set."""
-    set_id = DRIVE if play.one(Drives).form == "trait set" else SIGNATURE
+    set_id = _set_id(play)
     if any(each.id == set_id for each in play.one(CortexRules).sets):
         hero = hero.waking(_is_drive)
         play.put(hero.but(traits=[each.but(set=set_id) if _is_drive(each) else each for each in hero.traits]))
@@ -84,7 +84,7 @@ def _take_up_drives(play: Play, hero: Character) -> None:
 def _gain(play: Play, character: Character, name: str, size: DieSize, *tags: str) -> None:
     character = play.now(character)
     character.require_no_trait(name)
-    drive = Trait(name=name, set=_set_id(play), size=size, tags=(DRIVE, *tags))
+    drive = Trait(name=name, set=play.one(CortexRules).trait_set(_set_id(play)).id, size=size, tags=(DRIVE, *tags))
     play.put(character.with_trait(drive))
     play.tell(f"{character.name} has the {' '.join(tags)} drive {drive}.".replace("  ", " "))
 
@@ -120,7 +120,7 @@ def choose_two_drives(play: Play, actor: Own[Character], one: Name, other: Name)
 
 @option.move("drives.temporary")
 def gain_a_temporary_drive(play: Play, actor: Own[Character], name: Name, free: bool = False) -> None:
-    """Spend a plot point on a d6 drive that lasts the session. The GM can grant one free, for the main quest."""
+    """As a scene starts, or if all agree, a plot point buys a d6 drive for the session. The GM can make it free."""
     if free and not play.seat.is_gm:
         raise Refused("Only the GM can grant a drive for free.")
     if not free:

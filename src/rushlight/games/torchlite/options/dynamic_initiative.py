@@ -6,8 +6,7 @@ from rushlight.dice.cortex import Size
 from rushlight.engine import GmPlay, Model, Option, Own, Piece, Play, Refused, Removing, Single
 from rushlight.games.common.seats import is_away
 from rushlight.games.cortex.actors import Actor
-from rushlight.games.cortex.advice import what_ifs
-from rushlight.games.cortex.forecast import forecast
+from rushlight.games.cortex.advice import declare_pool
 from rushlight.games.cortex.order import (
     ActionOrder,
     OrderEnding,
@@ -85,8 +84,7 @@ def roll_for_initiative(play: Play, actor: Own[Actor], pool: Picks) -> None:
     if actor.id in _call(play).scores:
         raise Refused(f"{actor.name} has rolled for initiative.")
     dice = build_pool(play, actor, pool)
-    play.advise(lambda: what_ifs(play, actor, pool, dice))
-    play.declare(lambda: forecast(dice, note="Unopposed: the effect die becomes your Interrupt die."))
+    declare_pool(play, actor, pool, dice, note="Unopposed: the effect die becomes your Interrupt die.")
     roll_for(play, option.id, actor, dice, "for initiative")
 
 

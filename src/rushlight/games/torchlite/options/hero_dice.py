@@ -2,14 +2,16 @@
 
 from typing import Literal
 
-from rushlight.engine import Bundle, Model, Option, Part, Play, Preview, Refused, Settings, Shown, Single
+from rushlight.dice.distribution import fair_die
+from rushlight.engine import Bundle, Model, Option, Play, Preview, Refused, Settings, Shown, Single
 from rushlight.games.cortex.actors import Character
 from rushlight.games.cortex.choosing import require_choosing
 from rushlight.games.cortex.files import Packing, Unpacking
+from rushlight.games.cortex.outlook import Outlook
 from rushlight.games.cortex.plot_points import pay
 from rushlight.games.cortex.resolving import Finished
 from rushlight.games.cortex.rolling import Thrown
-from rushlight.games.cortex.rolls import Roll
+from rushlight.games.cortex.rolls import Die, Roll
 from rushlight.games.cortex.traits import DieSize
 
 
@@ -67,13 +69,23 @@ def spend_a_hero_die(play: Play, roll: Roll, size: DieSize, on: Literal["total",
     hero, banked = require_choosing(play, roll), play.one(HeroDice).banked
     if not hero or size not in banked.get(hero.id, ()):
         raise Refused(f"{roll.name} has no d{size} hero die.")
-    play.declare(lambda: Preview(pool=(Part(name="Hero die", size=size),) if on == "total" else ()))
+    outlook = Outlook.of(play, roll if on == "total" else roll.but(effect_instead=size))
+    play.declare(lambda: _adding(outlook, size) if on == "total" else Preview(working=outlook.as_it_stands().working))
     pay(play, hero, f"on a d{size} hero die for the {on}")
     play.put(HeroDice(banked=banked | {hero.id: tuple(each for each in banked[hero.id] if each != size)}))
     if on == "effect":
         play.put(roll.but(effect_instead=size))
         return
     face = play.draw(size)
-    roll = play.put(roll.but(bonus=roll.bonus + (face if face > 1 else 0)))
+    roll = play.put(roll.but(bonus=roll.bonus + _worth(face)))
     shown = Shown(size=size, face=face, role="total" if face > 1 else "dropped")
     play.tell(f"The hero die {f'makes it {roll.total}' if face > 1 else 'adds nothing'}.", dice=[shown])
+
+
+def _worth(face: int) -> int:
+    return face if face > 1 else 0
+
+
+def _adding(outlook: Outlook, size: DieSize) -> Preview:
+    totals = fair_die(size).map(lambda face: outlook.roll.total + _worth(face))
+    return outlook.with_totals(totals, [Die(name="Hero die", size=size)])

@@ -1,8 +1,23 @@
 """Defining the setting together, in three phases."""
 
+from fractions import Fraction
 from typing import Literal
 
-from rushlight.engine import Forbidden, GmPlay, Name, Option, Part, Play, Preview, Refused, Removing, Seat, Shown, Text
+from rushlight.engine import (
+    Chance,
+    Forbidden,
+    GmPlay,
+    Name,
+    Option,
+    Part,
+    Play,
+    Preview,
+    Refused,
+    Removing,
+    Seat,
+    Shown,
+    Text,
+)
 from rushlight.engine.audiences import GM_SEAT
 from rushlight.engine.prints import Printable
 from rushlight.games.common.notes import Note
@@ -122,7 +137,7 @@ def roll_the_elements_type(play: Play) -> None:
     board = _at(play, "define")
     if board.rolled:
         raise Refused(f"The d12 has spoken: {board.rolled}.")
-    play.declare(lambda: Preview(pool=(Part(name="Type", size=12),)))
+    play.declare(lambda: Preview(pool=(Part(name="Type", size=12),), odds={"each type": Chance.of(Fraction(1, 12))}))
     face = play.draw(12)
     play.put(board.but(rolled=TYPES[face - 1]))
     play.tell(f"The next element: {TYPES[face - 1]}.", dice=[Shown(size=12, face=face)])

@@ -7,11 +7,10 @@ from pydantic import Field
 from rushlight.dice.cortex import HEROIC_MARGIN, Size, stepped
 from rushlight.engine import Name, Option, Own, Play, Refused, Removing, id_of, picked_from
 from rushlight.games.common.seats import is_away
-from rushlight.games.cortex.actors import Actor, require_in_scene
-from rushlight.games.cortex.advice import what_ifs
+from rushlight.games.cortex.actors import Actor, cast, require_in_scene
+from rushlight.games.cortex.advice import declare_pool
 from rushlight.games.cortex.aims import Aim
 from rushlight.games.cortex.attached import Attached
-from rushlight.games.cortex.forecast import forecast
 from rushlight.games.cortex.order import ActionOrder, TurnStarting, takes_turns
 from rushlight.games.cortex.plot_points import earn, pay
 from rushlight.games.cortex.pools import Picks, build_pool
@@ -33,6 +32,8 @@ class Upset(Attached):
     eligible: Ids = ()
     """Who may give in."""
     gave_in: Ids = ()
+    failed: Ids = ()
+    """Who contested it and lost."""
     had_a_turn: Ids = ()
     last_chance: Ids = ()
     """Who is being waited for, just before it resolves."""
@@ -62,8 +63,7 @@ def roll_an_upset(play: Play, actor: Own[Actor], pool: Picks, aim: Name) -> None
     """Start to change the scene. Your total is what others must beat, and your effect what they risk."""
     require_free_to_act(play, actor)
     dice = build_pool(play, actor, pool)
-    play.advise(lambda: what_ifs(play, actor, pool, dice))
-    play.declare(lambda: forecast(dice, note="Your total is what others must beat."))
+    declare_pool(play, actor, pool, dice, note="Your total is what others must beat.")
     roll_for(play, option.id, actor, dice, f"an upset: {aim}", stake=aim)
 
 
@@ -79,8 +79,7 @@ def contest_upsets(play: Play, actor: Own[Actor], pool: Picks, upsets: tuple[Ups
     dice, highest = build_pool(play, actor, pool), max(upset.total for upset in upsets)
     if len(upsets) > 1:
         pay(play, actor, "for an effect die against each upset", len(upsets) - 1)
-    play.advise(lambda: what_ifs(play, actor, pool, dice))
-    play.declare(lambda: forecast(dice, highest, note=f"You must beat {highest}."))
+    declare_pool(play, actor, pool, dice, highest, note=f"You must beat {highest}.")
     aims, about = [Aim(name=upset.name[:120]) for upset in upsets], [upset.id for upset in upsets]
     doing = f"to contest {listed(f'“{upset.name}”' for upset in upsets)}"
     roll_for(play, option.id, actor, dice, doing, stake=aim, aims=aims, about=about, to_beat=highest)
@@ -101,6 +100,8 @@ def loom_or_fall(play: Play, event: Settled) -> None:
         heroic = (roll.total - highest) // HEROIC_MARGIN if contested else 0
         play.remove(*contested)
         _loom(play, actor, roll, stepped(min(effects), heroic + roll.effect_steps))
+        for upset in contested:
+            _remind(play, upset.gave_in, f"Still held by “{upset.name}”, if the story says so")
         land_further_effects(play, roll, event.reactions, skipping=len(effects))
     else:
         play.tell(f"{actor.name} fails: {roll.total} against {highest}.", tone="failure")
@@ -109,7 +110,7 @@ def loom_or_fall(play: Play, event: Settled) -> None:
         if not won:
             size = max(6, stepped(upset.effect, -1) if effect > upset.effect else upset.effect)
             play.add(Fallout(by=upset.actor, actor=actor.id, size=size, usual=upset.name))
-            _answered(play, upset, actor)
+            _answered(play, upset.but(failed=[*upset.failed, actor.id]), actor)
     play.fire(Finished(roll, won))
 
 
@@ -232,6 +233,14 @@ def _come_to_pass(play: Play, upset: Upset) -> None:
     for actor in takes_turns(play):
         if actor.id in upset.removes:
             actor.take_out(play, "Removed from the scene")
+    _remind(play, upset.gave_in, "Held to it for the rest of the scene")
+    _remind(play, upset.failed, "Having fought it, they say where they end up")
+
+
+def _remind(play: Play, ids: Ids, what: str) -> None:
+    """For what the rules leave to the story."""
+    if names := [actor.name for actor in cast(play) if actor.id in ids]:
+        play.tell(f"{what}: {listed(names)}.", tone="aside")
 
 
 @option.hook
