@@ -1,10 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE
 
 
+@pytest.mark.makes("character.guided")
 def test_guided_creation_on_a_phone_survives_a_refresh(server, screen):
     ada = screen(PHONE).sit(server.new_table().join("Ada"))
     ada.tap("Guided creation")
@@ -28,8 +30,9 @@ def test_guided_creation_on_a_phone_survives_a_refresh(server, screen):
         expect(ada.card("Wren")).to_contain_text(words)
 
 
-def test_quick_and_random_creation_xp_and_changed_trait_sets(server, screen):
-    table = server.new_table()
+@pytest.mark.makes("character.quick", "sfx.remap")
+def test_quick_and_random_creation_xp_and_changed_trait_sets(own_server, screen):
+    table = own_server.new_table()
     gm, ada = screen(LAPTOP).sit(table), screen(PHONE).sit(table.join("Ada"))
     ada.tap("Roll one element")
     ada.submit({"Element": "Persona", "Real dice": "8 2"})
@@ -37,6 +40,7 @@ def test_quick_and_random_creation_xp_and_changed_trait_sets(server, screen):
     ada.tap("Quick creation")
     ada.submit({"Name": "Wren", "People": "Gnome (Fungal)", "Profession": "Fighter", "Persona": "Comrade"})
     gm.tap("Character", "Roll at random")
+    own_server.load_dice(5, 7, 3, 1, 1, 1)  # A human fighter, one of whose SFX names the roles as a set.
     gm.submit({"Name": "Stranger"})
     expect(ada.card("Stranger")).to_be_visible()
 
@@ -52,13 +56,12 @@ def test_quick_and_random_creation_xp_and_changed_trait_sets(server, screen):
     gm.tap("Find a move", re.compile("^Remove a trait set"))
     gm.submit({"Set": "Roles"})
     gm.tap("Remap…")
-    gm.fill({"Soldier": "Brawn"})
-    # The random character's SFX may name another role, or the whole set.
-    roles = ("role", "Scholar", "Scoundrel", "Scout", "Speaker")
-    gm.submit({name: "Brains" for name in roles if gm.dialog.get_by_label(name, exact=True).count()})
+    gm.is_sound()
+    gm.submit({"Soldier": "Brawn", "Roles": "Any of the Attributes"})
     expect(ada.card("Wren")).to_contain_text("double Brawn")
 
 
+@pytest.mark.makes("sfx.on_roll", "sfx.use", "sfx.learn")
 def test_sfx_are_buttons_that_charge_and_move_the_odds(own_server, screen):
     table = own_server.new_table()
     seat = table.join("Ada")
@@ -70,6 +73,10 @@ def test_sfx_are_buttons_that_charge_and_move_the_odds(own_server, screen):
     expect(ada.dialog).to_contain_text("Add a d12.")
     ada.is_sound()
     ada.submit()
+    ada.tap("Listed SFX")
+    ada.fill({"Search the list": "reliable"})
+    ada.tap("Take Reliable Memory")
+    expect(ada.card("Pip Underbough")).to_contain_text("Reliable Memory")
     ada.tap("Done", "Agility d10", "Scout d8")
     odds = ada.tray.get_by_label("Odds")
     expect(odds).to_contain_text("53.9%")
@@ -77,6 +84,7 @@ def test_sfx_are_buttons_that_charge_and_move_the_odds(own_server, screen):
     expect(odds).not_to_contain_text("53.9%")
     own_server.load_dice(4, 4, 1, 2, 3, 9)
     ada.tap("Roll", "Sense Traps")
+    expect(ada.dialog).to_contain_text("50.0% 1/2")
     ada.submit()
     ada.tap("Accept")
     gm.reads("Pip Underbough succeeds: 12 against 8")

@@ -24,6 +24,7 @@ def play(own_server, screen):
     return seat
 
 
+@pytest.mark.makes("bane.buy", "bane.complicate")
 def test_bane_pool(play):
     gm, ada, load = play()
     gm.tap("Table menu", "House rules")
@@ -35,14 +36,18 @@ def test_bane_pool(play):
     ada.tap("Roll")
     expect(gm.button("New bane die")).to_be_visible()
     gm.is_sound()
+    gm.tap("Complication…")
+    gm.submit({"Complication": "Winded"})
+    expect(ada.button("Winded d8")).to_be_visible()
     gm.tap("New bane die")
-    expect(ada.page.get_by_text("Bane d8 d6 d6")).to_be_visible()
+    expect(ada.page.get_by_text("Bane d6 d6 d6")).to_be_visible()
     gm.tap("Spend…", "Split the party")
     gm.fill({"How": "A cave-in"})
     gm.tap("Split the party")
     expect(gm.dialog).to_contain_text("d10 or larger")
 
 
+@pytest.mark.makes("initiative.roll")
 def test_dynamic_initiative(play):
     gm, ada, load = play("dynamic-initiative")
     gm.tap("Call for initiative")
@@ -58,6 +63,7 @@ def test_dynamic_initiative(play):
     expect(ada.button("2 PP")).to_be_visible()
 
 
+@pytest.mark.makes("upset.loom", "upset.contest")
 def test_upsets(play):
     gm, ada, load = play("upsets")
     gm.tap("Attack", "As an upset")
@@ -67,6 +73,8 @@ def test_upsets(play):
     ada.tap(*FIGHT)
     ada.show("Scene")
     ada.tap("Contest")
+    ada.tap("Roll")
+    expect(ada.page.get_by_text("First write what you do instead.")).to_be_visible()
     ada.fill({"Contest: what you do instead": "Douse it"}, ada.tray)
     expect(ada.tray.get_by_label("Odds")).to_contain_text("success")
     ada.is_sound()
@@ -78,6 +86,7 @@ def test_upsets(play):
     gm.reads("It comes to pass: Douse it")
 
 
+@pytest.mark.makes("contest.start", "contest.roll")
 def test_contests_and_hero_dice(play):
     gm, ada, load = play("contests", "hero-dice")
     ada.tap(*FIGHT)
@@ -91,6 +100,7 @@ def test_contests_and_hero_dice(play):
     ada.fill({"Against": "A test"}, ada.tray)
     load(4, 4, 5, 6)
     ada.tap("Roll", re.compile("^Hero d6"))
+    expect(ada.dialog).to_contain_text("83.3% 5/6")
     ada.submit()
     ada.tap("Accept")
     gm.reads("succeeds: 11 against 8")

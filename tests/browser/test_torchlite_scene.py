@@ -1,10 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE
 
 
+@pytest.mark.makes("act", "react", "roll.settle", "roll.add_result", "hitch.buy", "failure.stress")
 def test_a_gm_and_two_players_play_a_scene_and_lose_nothing(own_server, screen):
     gm, ada, bo = screen(LAPTOP), screen(PHONE, has_touch=True), screen(LAPTOP, color_scheme="dark")
     gm.page.goto(own_server.url)
@@ -124,3 +126,38 @@ def test_sheets_scenes_and_action_order(server, screen):
     gm.tap("Step up a die", "Next scene")
     gm.submit()
     ada.reads("Wren leaves behind Rope d6.")
+
+
+@pytest.mark.makes("roll.add_effect", "effect.assign", "challenge.strike", "hitch.exploit", "opportunity.seize")
+def test_what_can_follow_a_roll_against_a_challenge_pool(own_server, screen):
+    table = own_server.new_table()
+    seat = table.join("Ada")
+    seat.move("character.ready", name="Brenna Coalhand")
+    table.move("plot_points.give", actor=table.pieces("character")[0]["id"])
+    table.move("challenge.add", name="Flood", form="challenge")
+    table.move("challenge.escalate", challenge=table.pieces("challenge")[0]["id"])
+    gm, ada = screen(PHONE).sit(table), screen(PHONE).sit(seat)
+    ada.tap("Dwarf d8", "Brawn d8", "Soldier d10", "Armor d6", "Greathelm d6")
+    ada.fill({"Against": "Flood"}, ada.tray)
+    own_server.load_dice(8, 8, 2, 3, 1, 2, 2, 1)
+    ada.tap("Roll", re.compile("^Add an effect"))
+    ada.is_sound()
+    ada.fill({"Effect": "Create an asset…"})
+    ada.submit({"Name the asset": "Sandbags"})
+    ada.tap("Accept")
+    expect(ada.button("Use it…")).to_be_visible()
+    ada.is_sound()
+    ada.tap("Hit a d8", "Use it…")
+    ada.fill({"Effect": "Create an asset…"})
+    ada.submit({"Name the asset": "High Ground"})
+    gm.reads("Flood loses a d8")
+
+    ada.tap(re.compile("^Seize"))
+    ada.is_sound()
+    ada.tap(re.compile("High Ground"), within=ada.dialog)
+    expect(ada.button("High Ground d8")).to_be_visible()
+    gm.tap("Buy…")
+    gm.is_sound()
+    gm.submit({"Complication": "Soaked", "Pay with a die from Flood": True})
+    expect(ada.button("Soaked d6")).to_be_visible()
+    expect(ada.button("0 PP")).to_be_visible()

@@ -178,7 +178,8 @@ def test_a_session_starts_with_five_plot_points_at_most(evening):
 def test_swapping_a_set_lists_and_remaps_sfx_and_newcomers_follow(evening):
     evening.gm.move("sets.swap", set="role", name="Callings", traits=["Sage", "Thief", "Ranger", "Warrior", "Voice"])
     assert (rating(evening.brenna, "Warrior"), rating(evening.brenna, "Soldier")) == (10, None)
-    assert evening.gm.preview("sfx.remap").working == ("Soldier: Brenna Coalhand’s Power Strike",)
+    (broken,) = evening.gm.preview("sfx.remap").items
+    assert (broken.name, broken.note) == ("Soldier", "Brenna Coalhand’s Power Strike")
     evening.gm.move("sfx.remap")
     evening.gm.move("character.quick", name="Wren", peoples=["Elf"], professions=["Fighter"], persona="Cipher")
     for hero in (evening.brenna, evening.actor("Wren")):
@@ -189,7 +190,7 @@ def test_values_for_attributes(evening):
     evening.ada.move("sfx.learn", actor=evening.brenna, name="Versatile Skills")
     evening.gm.move("sets.remove", set="attribute")
     evening.gm.move("sets.add", name="Values", traits=["Duty", "Love"])
-    with pytest.raises(Refused, match="what takes the place of attribute"):
+    with pytest.raises(Refused, match="what takes the place of Attributes"):
         evening.gm.move("sfx.remap")
     evening.gm.move("sfx.remap", names={"attribute": "values"})
     assert evening.pool({"traits": ["Duty"], "sfx": ["Versatile Skills"]}) == [6, 6]

@@ -7,7 +7,6 @@ from typing import Self
 from rushlight.dice.cortex_odds import opposed, totals
 from rushlight.dice.distribution import Distribution, fair_die
 from rushlight.engine import Chance, Part, Play, Preview
-from rushlight.engine.previews import Advice
 from rushlight.games.cortex.advice import cost_of
 from rushlight.games.cortex.resolving import Verdict
 from rushlight.games.cortex.rolling import result_of
@@ -24,14 +23,17 @@ class Outlook:
     @classmethod
     def of(cls, play: Play, roll: Roll) -> Self:
         facing = [play.get(Roll, roll.answers)] if roll.answers else roll.reactions(play)
-        return cls(roll, facing[0] if facing else None)
+        return cls(roll, facing[0] if facing and not roll.purpose else None)
 
     def as_it_stands(self, offered: Sequence[Sfx] = ()) -> Preview:
         """With advice on adding a result, and on each of those SFX that could change the total."""
         now = self.with_totals(Distribution({self.roll.total: 1}))
         chances = [(name, cost, self.with_totals(mine)) for name, cost, mine in self._second_chances(offered)]
         previews = {name: preview for name, _, preview in chances}
-        advice = tuple(self._in_plain_words(each, previews[each.name]) for each in now.advised(chances).advice)
+        advice = tuple(
+            each.but(change=self._plainer(now, previews[each.name]) or each.change)
+            for each in now.advised(chances).advice
+        )
         return Preview(working=self._verdict(), odds=now.odds if self._undecided else {}, advice=advice)
 
     def with_totals(self, mine: Distribution[int], rolled: Sequence[Die] = ()) -> Preview:
@@ -68,14 +70,15 @@ class Outlook:
             lambda face: roll.but(dice=[*others, hitch.but(face=face)], total_dice=(), effect_dice=()).at_best().total
         )
 
-    def _in_plain_words(self, advice: Advice, preview: Preview) -> Advice:
-        """With no die left to roll, "+100%" and "+0%" would hide what the plot point buys."""
-        if self._undecided or len(preview.totals) > 1:
-            return advice
-        (total,) = preview.totals
-        reached = [name for name, chance in preview.odds.items() if chance.value]
-        outcome = f", {reached[-1] if reached else 'fails'}" if preview.odds else ""
-        return advice.model_copy(update={"change": f"→ {total}{outcome}"})
+    def _plainer(self, now: Preview, then: Preview) -> str:
+        """Other words for a change, where "+0%" or "+100%" to succeed would hide what it buys."""
+        if len(then.totals) == 1 and not self._undecided:
+            (total,) = then.totals
+            reached = [name for name, chance in then.odds.items() if chance.value]
+            return f"→ {total}" + (f", {reached[-1] if reached else 'failure'}" if then.odds else "")
+        if now.odds and now.odds["success"] == then.odds["success"] and now.odds != then.odds:
+            return f"{then.odds['heroic'].percent} heroic"
+        return ""
 
     def _odds(self, mine: Distribution[int]) -> dict[str, Chance]:
         roll, other = self.roll, self.other

@@ -2,8 +2,8 @@
 
 from ruamel.yaml import YAML
 
-from rushlight.engine import Demo, Model, Name, Play, Text
-from rushlight.games.common.notes import write_a_note
+from rushlight.engine import EVERYONE, GM_ONLY, Demo, Model, Name, Play, Text
+from rushlight.games.common.notes import Note
 from rushlight.games.cortex.scenes import Distinctions, frame_this_scene
 from rushlight.games.cortex.sheets import bring_in
 from rushlight.games.cortex.traits import DieSize
@@ -43,10 +43,12 @@ def _lay_out(play: Play) -> None:
     for name, size in adventure.extras.items():
         add_an_extra(play, name, size, hidden=True)
     for page in (adventure.opening, *adventure.secrets):
-        write_a_note(play, page.text, page.title, secret=page is not adventure.opening)
+        audience = EVERYONE if page is adventure.opening else GM_ONLY
+        play.add(Note(title=page.title, text=page.text, owner=play.seat.id, audience=audience))
     bring_in(play, ready_character(play, adventure.guide).piece())
     frame_this_scene(play, adventure.scene, adventure.distinctions)
-    play.tell("The story so far is in the notes.", tone="aside")
+    play.tell(adventure.opening.text.splitlines()[0])
+    play.tell("How to run it is under Notes and handouts, after the hidden foes.", to=GM_ONLY, tone="aside")
 
 
 demo = Demo("The Beacon at Crake Ferry", _lay_out, options=("bane-pool", "upsets"))

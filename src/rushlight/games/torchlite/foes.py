@@ -54,7 +54,7 @@ class Challenge(Crowd):
 
     def gain_asset(self, play: Play, name: str, size: Size) -> None:
         if self.form == "challenge":
-            self.hold(play, [*self.dice, size], f"{name} joins {self.name} as a d{size}")
+            self.hold(play, [*self.dice, size], f"{self.name} gains {name} as a d{size}")
         else:
             super().gain_asset(play, name, size)
 
@@ -66,7 +66,7 @@ class Challenge(Crowd):
         if effect > die or die == 4:
             self.lose(play, die)
         else:
-            self.hold(play, [*self.less(die), stepped(die, -1)], f"A d{die} of {self.name} steps down")
+            self.hold(play, [*self.less(die), stepped(die, -1)], f"{self.name} steps a d{die} down")
 
 
 rules = Bundle(pieces=[Extra, Challenge, Blow])

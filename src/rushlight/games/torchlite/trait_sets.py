@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rushlight.engine import GM_ONLY, Bundle, GmPlay, Name, Play, Preview, Refused, Single
+from rushlight.engine import GM_ONLY, Bundle, GmPlay, Name, Part, Play, Preview, Refused, Single
 from rushlight.games.cortex.actors import Actor, Arrived, Character
 from rushlight.games.cortex.sfx.learning import Learning
 from rushlight.games.cortex.table_rules import CortexRules
@@ -21,6 +21,11 @@ class TraitChanges(Single):
     kind: Literal["trait-changes"] = "trait-changes"
     gone: tuple[str, ...] = ()
     successors: dict[str, str] = {}
+    set_names: dict[str, str] = {}
+    """SFX name a whole set by its id, which people never see."""
+
+    def called(self, gone: str) -> str:
+        return self.set_names.get(gone, gone)
 
 
 rules = Bundle(pieces=[TraitChanges])
@@ -41,6 +46,8 @@ def remove_a_trait_set(play: GmPlay, set: SetId) -> None:
     """Take a trait set off every sheet."""
     old = _changeable(play, set)
     _note_gone(play, [old.id, *old.standard], {})
+    changes = play.one(TraitChanges)
+    play.put(changes.but(set_names=changes.set_names | {old.id: old.name}))
     sets = [each for each in play.one(CortexRules).sets if each != old]
     _change(play, sets, f"removes the trait set {old.name}")
 
@@ -69,15 +76,12 @@ def use_milestones_or_not(play: GmPlay, on: bool) -> None:
 def remap_sfx(play: GmPlay, names: dict[Name, Name] | None = None) -> None:
     """In every SFX, put new traits in place of those that are gone. A swap's own pairs are the default."""
     broken, changes = _broken(play), play.one(TraitChanges)
-    play.declare(
-        lambda: Preview(
-            choices=tuple(broken), working=tuple(f"{name}: {listed(users)}" for name, users in broken.items())
-        )
-    )
+    items = tuple(Part(name=changes.called(name), note=listed(users)) for name, users in broken.items())
+    play.declare(lambda: Preview(choices=tuple(broken), items=items))
     successors = changes.successors | (names or {})
     if not broken:
         raise Refused("No SFX names a trait that is gone.")
-    if missing := [name for name in broken if successors.get(name, name) in changes.gone]:
+    if missing := [changes.called(name) for name in broken if successors.get(name, name) in changes.gone]:
         raise Refused(f"Say what takes the place of {listed(missing)}.")
     play.put(changes.but(successors=successors))
     for actor in play.all(Actor):
@@ -98,7 +102,7 @@ def _note_gone(play: Play, gone: list[str], successors: dict[str, str]) -> None:
     changes = play.one(TraitChanges)
     fresh = {old: new for old, new in successors.items() if old in gone}
     followed = {old: fresh.get(new, new) for old, new in changes.successors.items()} | fresh
-    play.put(TraitChanges(gone=tuple(dict.fromkeys([*changes.gone, *gone])), successors=followed))
+    play.put(changes.but(gone=tuple(dict.fromkeys([*changes.gone, *gone])), successors=followed))
 
 
 def _change(play: Play, sets: Sequence[TraitSet], what: str) -> None:
@@ -108,14 +112,14 @@ def _change(play: Play, sets: Sequence[TraitSet], what: str) -> None:
     present = {name for each in sets for name in (each.id, *each.standard)}
     changes = play.one(TraitChanges)
     successors = {old: new for old, new in changes.successors.items() if old not in present}
-    play.put(TraitChanges(gone=tuple(name for name in changes.gone if name not in present), successors=successors))
+    play.put(changes.but(gone=tuple(name for name in changes.gone if name not in present), successors=successors))
     leaving = [name for each in play.one(CortexRules).sets for name in each.standard if name not in present]
     play.put(play.one(CortexRules).but(sets=sets))
     play.tell(f"The GM {what}.")
     for actor in play.all(Actor):
         _fit(play, actor, leaving)
     if broken := _broken(play):
-        play.tell(f"Some SFX name {listed(broken)}, and need remapping.", to=GM_ONLY, tone="aside")
+        play.tell(f"Some SFX name {listed(map(changes.called, broken))}, and need remapping.", to=GM_ONLY, tone="aside")
 
 
 def _fit(play: Play, actor: Actor, leaving: Sequence[str]) -> None:

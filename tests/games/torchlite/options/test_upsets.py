@@ -80,3 +80,14 @@ def test_plot_points_add_to_an_upsets_total_and_effects(evening):
     evening.ada.move("roll.add_effect", roll=evening.pending(), aim={"kind": "asset", "name": "Buckets"})
     evening.settle()
     assert (looming(evening)[1], rating(evening.brenna, "Buckets")) == (("Douse it", 15, 8), 8)
+
+
+def test_its_resolution_names_who_is_held_and_who_tells_their_own_aftermath(evening):
+    upset, goblins = evening.gm.find(Upset), evening.foe()
+    evening.set(upset, eligible=[goblins.id])
+    evening.gm.move("upset.give_in", actor=goblins, upset=upset)
+    args = {"actor": evening.brenna, "pool": ["Dwarf", "Brawn"], "upsets": [upset], "aim": "Hold fast"}
+    evening.settle(evening.ada.move("upset.contest", **args, faces=[2, 3]))
+    told = evening.bo.move("upset.resolve", upset=upset).text
+    assert "rest of the scene: Goblins." in told
+    assert "say where they end up: Brenna Coalhand." in told

@@ -12,6 +12,7 @@ import { FaceInputs, RealDiceSwitch, useRealDice } from "../../ui/RealDice";
 import { toast } from "../../ui/Toast";
 import { AimFields, needsName } from "./AimFields";
 import { change, clear, draft, face, NO_AIM, type Purpose, picks, toggleHinder, toggleIn } from "./draft";
+import { Help } from "./Help";
 import { type Actor, actorById, cortex, isDue } from "./hands";
 import { Slot } from "./parts";
 import { PoolSfx } from "./Sfx";
@@ -47,6 +48,7 @@ export function Builder({ actor }: { actor: Actor }) {
   const pool = preview.value?.pool ?? [];
   const real = useRealDice(pool.filter((part) => !part.left_out));
   const roll = async () => {
+    if (text && !text.value.trim()) return toast(`First write ${text.label}.`);
     try {
       await send(move, argsWith(""), real.faces());
       real.reset();
@@ -76,7 +78,9 @@ export function Builder({ actor }: { actor: Actor }) {
             </Button>
           ))}
         <PoolSfx actor={actor} preview={preview.value} />
-
+        {picked.some((trait) => trait.hindered) && (
+          <small class="sfx-text">A hindered distinction rolls as a d4, and earns a plot point.</small>
+        )}
         {!purpose && <Slot name="Purposes" actor={actor} />}
       </div>
       {purpose ? (
@@ -99,6 +103,7 @@ export function Builder({ actor }: { actor: Actor }) {
           nobody="A test"
         />
       )}
+      {purpose && <Help move={move} />}
       <Slot name="Builder" actor={actor} request={{ move, args: argsWith("…") }} />
       {!!preview.value?.opposition.length && (
         <div class="pool-row versus">
@@ -113,7 +118,6 @@ export function Builder({ actor }: { actor: Actor }) {
       {!details.value && preview.value?.warning && <small class="sfx-text">{preview.value.warning}</small>}
       {details.value && (
         <div class="stack">
-          {preview.value && <Forecast preview={preview.value} />}
           <TextField
             label="Other dice"
             placeholder="High ground d6"
@@ -121,6 +125,7 @@ export function Builder({ actor }: { actor: Actor }) {
             onChange={(text) => change({ extra: text })}
           />
           <RealDiceSwitch />
+          {preview.value && <Forecast preview={preview.value} />}
         </div>
       )}
       <FaceInputs real={real} />

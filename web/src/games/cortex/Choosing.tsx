@@ -79,6 +79,8 @@ export function Choosing({ roll }: { roll: Roll }) {
 function Spends({ roll, outlook }: { roll: Roll; outlook?: Preview }) {
   const actor = actorById(roll.actor);
   const against = cortex.all("roll").find((each) => each.answers === roll.id)?.actor ?? null;
+  const payer = cortex.get("character", roll.actor);
+  const broke = payer?.gmc === false && !payer.plot_points;
   const addEffect = () =>
     actor &&
     openDialog(
@@ -91,7 +93,7 @@ function Spends({ roll, outlook }: { roll: Roll; outlook?: Preview }) {
     );
   return (
     <>
-      {roll.can_add_result && (
+      {roll.can_add_result && !broke && (
         <Button
           look="chip"
           hint={changeFrom(outlook, "Add a result")}
@@ -100,7 +102,7 @@ function Spends({ roll, outlook }: { roll: Roll; outlook?: Preview }) {
           Add a result <small>1 PP</small>
         </Button>
       )}
-      {roll.can_add_effect && (
+      {roll.can_add_effect && (!broke || roll.free_effects > 0) && (
         <Button look="chip" onClick={addEffect}>
           Add an effect <small>{roll.free_effects ? "free" : "1 PP"}</small>
         </Button>

@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { messageOf } from "../../api";
+import { Forecast } from "../../forms/Forecast";
 import type { Preview } from "../../generated/api";
 import type { Roll, Sfx, Use } from "../../generated/cortex";
 import { Button } from "../../ui/Button";
@@ -22,6 +23,7 @@ interface Asking {
   dice?: string[];
   /** Dice that it may roll again. */
   rerolls?: { name: string; size: number }[];
+  roll?: string;
   done: (use: Use, faces?: number[]) => Promise<unknown>;
 }
 
@@ -42,10 +44,11 @@ export function activate(asking: Asking): unknown {
   return asking.done(plainUse(sfx)).catch((error) => toast(messageOf(error)));
 }
 
-function UseForm({ actor, sfx, dice = [], rerolls = [], done }: Asking) {
+function UseForm({ actor, sfx, dice = [], rerolls = [], roll, done }: Asking) {
   const use = useSignal(plainUse(sfx));
   const set = (changes: Partial<Use>) => (use.value = { ...use.value, ...changes });
   const real = useRealDice(rerolls);
+  const odds = cortex.usePreview("sfx.on_roll", roll && rerolls.length ? { roll, use: use.value } : null).value;
   const steps = [...sfx.costs, ...sfx.effects].filter((step) => !step.way || step.way === use.value.way);
   const words = steps.flatMap((step) => step.what);
   const holders = [actor, actorById(use.value.target)].flatMap((each) => each?.traits ?? []);
@@ -118,6 +121,7 @@ function UseForm({ actor, sfx, dice = [], rerolls = [], done }: Asking) {
             onChange={(count) => set({ count })}
           />
         )}
+        {odds && <Forecast preview={odds} />}
         <FaceInputs real={real} />
       </Form>
     </Dialog>
@@ -198,6 +202,7 @@ export function RollSfx({ roll, outlook }: { roll: Roll; outlook?: Preview }) {
             activate({
               actor,
               sfx,
+              roll: roll.id,
               rerolls: rerolls(sfx),
               done: (use, faces) => cortex.send("sfx.on_roll", { roll: roll.id, use }, faces),
             })

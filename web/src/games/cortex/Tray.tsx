@@ -10,7 +10,8 @@ import { AimDialog } from "./AimFields";
 import { Builder, PoolDice } from "./Builder";
 import { Choosing } from "./Choosing";
 import { draft, roller, rollWithUsual } from "./draft";
-import { type Actor, actorById, cortex, fallsToMe, isDue } from "./hands";
+import { Help } from "./Help";
+import { type Actor, actorById, cortex, fallsToMe, heroes, isDue } from "./hands";
 import { TurnPrompt } from "./Order";
 import { Slot } from "./parts";
 import { TriggeredLimits } from "./Sfx";
@@ -41,6 +42,7 @@ export function Tray() {
 
 function Idle({ actor }: { actor?: Actor }) {
   const against = actorById(draft.value.against);
+  const unplayed = isGm.value && heroes().find((hero) => !hero.owner);
   const hint = isGm.value
     ? "Tap anyone’s traits to roll for them."
     : actor
@@ -49,6 +51,11 @@ function Idle({ actor }: { actor?: Actor }) {
   return (
     <div class="row idle">
       <span class="grow help">{hint}</span>
+      {unplayed && (
+        <Button look="small" onClick={() => rollWithUsual(unplayed)}>
+          Roll for {unplayed.name}
+        </Button>
+      )}
       <Button look="small" icon="dice" onClick={() => openDialog(<FreeRoll />)}>
         Any dice
       </Button>
@@ -91,6 +98,7 @@ function Reacting({ roll }: { roll: Roll }) {
 /** The GM can answer for a player, and spend on the difficulty while the player is choosing. */
 function Awaited({ roll }: { roll: Roll }) {
   const answer = () => cortex.move(roll.stage === "choosing" ? "roll.settle" : "react", { roll: roll.id });
+  const odds = cortex.usePreview("react", roll.stage === "waiting" ? { roll: roll.id } : null).value?.odds.success;
   const ours = cortex.all("roll").find((each) => each.answers === roll.id && each.unasked && each.stage === "fixed");
   return (
     <div class="row">
@@ -102,7 +110,7 @@ function Awaited({ roll }: { roll: Roll }) {
           Add to your {ours.total} <small>1 PP</small>
         </Button>
       )}
-      <Button look="small" onClick={answer}>
+      <Button look="small" hint={roll.stage === "waiting" ? odds?.percent : undefined} onClick={answer}>
         Answer for them
       </Button>
       <Button look="small" onClick={() => cortex.move("discard", { piece: roll.id })}>
@@ -134,6 +142,7 @@ function Spare({ effect }: { effect: SpareEffect }) {
           Use it…
         </Button>
       </div>
+      <Help move="effect.assign" />
     </div>
   );
 }

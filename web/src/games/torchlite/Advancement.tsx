@@ -21,7 +21,7 @@ function Listed({ actor, forXp }: { actor: Actor; forXp?: boolean }) {
   return (
     <Dialog
       title="SFX and limits"
-      help={forXp ? "A new SFX costs 15 XP, and replacing one 5. A limit costs 3." : undefined}
+      help={forXp ? "A new SFX costs 15 XP, and replacing one 5. A limit costs 3." : "Put one on the sheet, for no XP."}
     >
       <div class="stack">
         <Select

@@ -7,7 +7,9 @@ import { FoeCard } from "../cortex/FoeCard";
 import { torchlite } from "./hands";
 
 export function Foes() {
-  const foes = [...torchlite.all("challenge"), ...torchlite.all("extra")];
+  const foes = [...torchlite.all("challenge"), ...torchlite.all("extra")].sort(
+    (one, other) => Number(other.audience.players) - Number(one.audience.players),
+  );
   return (
     <>
       {isGm.value && !foes.length && <p class="help">Nothing opposes the party yet. Add a foe, in sight or hidden.</p>}
@@ -28,6 +30,7 @@ function TurnButtons({ challenge: foe }: { challenge: Challenge }) {
   const challenge = foe.id;
   return (
     <>
+      <small>On its turn:</small>
       <Button look="small" onClick={() => rollWithUsual(foe)}>
         Attack
       </Button>

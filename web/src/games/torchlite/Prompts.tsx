@@ -8,6 +8,7 @@ import { Die } from "../../ui/Die";
 import { Form } from "../../ui/Form";
 import { Check, Group, TextField } from "../../ui/fields";
 import { counted } from "../../words";
+import { Help } from "../cortex/Help";
 import { actorById, afflicts, heroes, isAsset, myCharacters, stressKinds } from "../cortex/hands";
 import { isInStory, Slot } from "../cortex/parts";
 import { torchlite } from "./hands";
@@ -63,6 +64,7 @@ function HitchPrompt({ hitches }: { hitches: Hitches }) {
           {isReplaced("hitch.buy") ? "Complication…" : "Buy…"}
         </Button>
       </div>
+      <Help move={isReplaced("hitch.buy") ? "bane.buy" : "hitch.buy"} />
     </div>
   );
 }
@@ -154,6 +156,7 @@ function BlowPrompt({ blow }: { blow: Blow }) {
           </Button>
         ))}
       </div>
+      <Help move="challenge.strike" />
     </div>
   );
 }

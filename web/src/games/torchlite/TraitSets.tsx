@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import type { Preview } from "../../generated/api";
 import { isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
@@ -9,7 +10,7 @@ import { traitSets as sets } from "../cortex/hands";
 import type { Part } from "../cortex/parts";
 import { torchlite } from "./hands";
 
-function Remap({ gone, users }: { gone: string[]; users: string[] }) {
+function Remap({ broken }: { broken: Preview }) {
   const names = useSignal(torchlite.one("trait-changes")?.successors ?? {});
   const choices = sets().flatMap((set) => [
     ...set.standard.map((name) => ({ value: name, name })),
@@ -21,11 +22,11 @@ function Remap({ gone, users }: { gone: string[]; users: string[] }) {
         submit="Remap them all"
         onSubmit={() => torchlite.send("sfx.remap", { names: names.value }).then(closeDialog)}
       >
-        {gone.map((name, place) => (
+        {broken.choices.map((name, place) => (
           <Select
             key={name}
-            label={name}
-            help={users[place]}
+            label={broken.items[place]?.name ?? name}
+            help={broken.items[place]?.note}
             choices={choices}
             value={names.value[name] ?? ""}
             onChange={(next) => (names.value = { ...names.value, [name]: next })}
@@ -43,8 +44,8 @@ function Prompts() {
   return (
     <div class="prompt">
       <div class="row">
-        <span class="grow">Some SFX still name {listed(broken.choices)}.</span>
-        <Button look="small primary" onClick={() => openDialog(<Remap gone={broken.choices} users={broken.working} />)}>
+        <span class="grow">Some SFX still name {listed(broken.items.map((item) => item.name))}.</span>
+        <Button look="small primary" onClick={() => openDialog(<Remap broken={broken} />)}>
           Remap…
         </Button>
       </div>

@@ -15,10 +15,16 @@ function SceneCard() {
       remark={pool?.traits.map(({ name, size }) => `with ${name} d${size}`).join(" ")}
     >
       <Button onClick={() => torchlite.ask("gm.spend")}>Spend a die as a plot point</Button>
-      <Button onClick={() => torchlite.ask("bane.introduce")}>Bring in a hidden GMC</Button>
+      <Button hint="its highest die" onClick={() => torchlite.ask("bane.introduce")}>
+        Bring in a hidden GMC
+      </Button>
       <Button onClick={() => torchlite.ask("bane.interrupt")}>Interrupt the action order</Button>
-      <Button onClick={() => torchlite.ask("bane.split")}>Split the party</Button>
-      <Button onClick={() => torchlite.ask("bane.end_scene")}>End the scene</Button>
+      <Button hint="d10" onClick={() => torchlite.ask("bane.split")}>
+        Split the party
+      </Button>
+      <Button hint="d12 d12" onClick={() => torchlite.ask("bane.end_scene")}>
+        End the scene
+      </Button>
       <Button onClick={() => torchlite.ask("gm.earn")}>Gain a die</Button>
       <Button onClick={() => torchlite.ask("bane.open")}>Set the opening pair</Button>
       <Button onClick={() => torchlite.ask("bane.habits")}>GMC traits, and how it grows</Button>

@@ -1,6 +1,7 @@
 import { controls } from "../../../table/state";
 import { Button } from "../../../ui/Button";
 import { change, draft, rollWithUsual } from "../../cortex/draft";
+import { Help } from "../../cortex/Help";
 import { type Actor, actorById, cortex } from "../../cortex/hands";
 import type { Part } from "../../cortex/parts";
 import { torchlite } from "../hands";
@@ -24,7 +25,9 @@ function Purposes({ actor }: { actor: Actor }) {
 function Prompts() {
   return torchlite.all("contest").map(({ id: contest, actor: actorId, standing }) => {
     const actor = actorById(actorId);
-    if (!actor || !controls(actor) || cortex.all("roll").some((roll) => roll.about.includes(contest))) return null;
+    const answering = draft.value.purpose?.move === "contest.roll" && draft.value.actor === actorId;
+    const rolled = cortex.all("roll").some((roll) => roll.about.includes(contest));
+    if (!actor || !controls(actor) || answering || rolled) return null;
     return (
       <div key={contest} class="prompt">
         <div class="row">
@@ -42,6 +45,7 @@ function Prompts() {
             Answer it
           </Button>
         </div>
+        <Help move="contest.give_in" />
       </div>
     );
   });

@@ -1,7 +1,8 @@
 import { controls, isGm } from "../../../table/state";
 import { Button } from "../../../ui/Button";
 import { Die } from "../../../ui/Die";
-import { rollWithUsual } from "../../cortex/draft";
+import { draft, rollWithUsual } from "../../cortex/draft";
+import { Help } from "../../cortex/Help";
 import { type Actor, actorById, cortex, fallsToMe, heroes } from "../../cortex/hands";
 import { isInStory, type Part } from "../../cortex/parts";
 import { torchlite } from "../hands";
@@ -42,7 +43,7 @@ function Scene() {
 function Prompts() {
   const [call] = torchlite.all("initiative-call");
   const order = cortex.one("action-order");
-  const rolling = cortex.all("roll").map((each) => each.actor);
+  const rolling = [...cortex.all("roll").map((each) => each.actor), draft.value.purpose && draft.value.actor];
   const mine = heroes().filter((hero) => isInStory(hero) && fallsToMe(hero.id) && !rolling.includes(hero.id));
   const dice = torchlite.one("interrupts")?.dice ?? {};
   const able = Object.keys(dice).filter((id) => fallsToMe(id) && id !== order?.current && !order?.acted.includes(id));
@@ -67,6 +68,7 @@ function Prompts() {
               <p>
                 <strong>{actorById(by)?.name}</strong> interrupts {actorById(actor)?.name} with a d{size}.
               </p>
+              <Help move="interrupt.answer" />
               <div class="row end">
                 <Button
                   look="small"

@@ -3,7 +3,8 @@ import { controls } from "../../../table/state";
 import { Button } from "../../../ui/Button";
 import { Die } from "../../../ui/Die";
 import { listed, toggled } from "../../../words";
-import { change, draft, roller, rollFor } from "../../cortex/draft";
+import { change, draft, roller, rollWithUsual } from "../../cortex/draft";
+import { Help } from "../../cortex/Help";
 import { type Actor, actorById, fallsToMe } from "../../cortex/hands";
 import type { Part } from "../../cortex/parts";
 import { torchlite } from "../hands";
@@ -16,7 +17,8 @@ function contest(actor: Actor, upset: Upset): void {
   const upsets = toggled(contested(), upset.id);
   const text = { argument: "aim", label: "what you do instead", value: draft.value.purpose?.text?.value ?? "" };
   const purpose = { title: "Contest", move: "upset.contest", args: { actor: actor.id, upsets }, text };
-  rollFor(actor.id, { open: upsets.length > 0, purpose: upsets.length ? purpose : null });
+  if (upsets.length) rollWithUsual(actor, purpose);
+  else change({ open: false, purpose: null });
 }
 
 function Answers({ upset, actor }: { upset: Upset; actor: Actor }) {
@@ -71,6 +73,7 @@ function Scene() {
           </>
         )}
       </div>
+      {actor && upset.eligible.includes(actor.id) && !upset.gave_in.includes(actor.id) && <Help move="upset.give_in" />}
     </article>
   ));
 }
@@ -123,4 +126,13 @@ function Purposes({ actor }: { actor: Actor }) {
   );
 }
 
-export const upsets: Part = { option: "upsets", Scene, Prompts, Purposes, handMade: ["upset.loom", "upset.contest"] };
+const Status = () => (torchlite.all("upset").length ? <strong>An upset looms</strong> : null);
+
+export const upsets: Part = {
+  option: "upsets",
+  Scene,
+  Status,
+  Prompts,
+  Purposes,
+  handMade: ["upset.loom", "upset.contest"],
+};
