@@ -40,7 +40,7 @@ def test_quick_and_random_creation_xp_and_changed_trait_sets(own_server, screen)
     ada.tap("Quick creation")
     ada.submit({"Name": "Wren", "People": "Gnome (Fungal)", "Profession": "Fighter", "Persona": "Comrade"})
     gm.tap("Character", "Roll at random")
-    own_server.load_dice(5, 7, 3, 1, 1, 1)  # A human fighter, one of whose SFX names the roles as a set.
+    own_server.load_dice(8, 4, 3, 1, 1, 1)  # An ogre fighter, one of whose SFX names the roles as a set.
     gm.submit({"Name": "Stranger"})
     expect(ada.card("Stranger")).to_be_visible()
 

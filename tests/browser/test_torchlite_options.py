@@ -100,7 +100,7 @@ def test_contests_and_hero_dice(play):
     ada.fill({"Against": "A test"}, ada.tray)
     load(4, 4, 5, 6)
     ada.tap("Roll", re.compile("^Hero d6"))
-    expect(ada.dialog).to_contain_text("83.3% 5/6")
+    expect(ada.dialog).to_contain_text("50.0% 1/2")
     ada.submit()
     ada.tap("Accept")
     gm.reads("succeeds: 11 against 8")
