@@ -4,11 +4,11 @@ import type { Character } from "../../generated/cortex";
 import { Secret } from "../../table/Secret";
 import { controls, isGm, seatName } from "../../table/state";
 import { Button } from "../../ui/Button";
-import { Dialog, openDialog } from "../../ui/Dialog";
-import { counted, listed } from "../../words";
+import { listed } from "../../words";
 import { draft, face, roller } from "./draft";
 import { type Actor, afflicts, cortex, isAsset } from "./hands";
 import { Milestones } from "./Milestones";
+import { PlotPoints } from "./PlotPoints";
 import { Slot } from "./parts";
 import { SfxList } from "./SfxList";
 import { TraitChip, TraitGroups } from "./Traits";
@@ -134,36 +134,5 @@ export function FoeButtons({ actor, children }: { actor: Actor; children?: preac
       {controls(actor) && children}
       {isGm.value && <Slot name="Foe" actor={actor} />}
     </div>
-  );
-}
-
-function PlotPoints({ character }: { character: Character }) {
-  const token = (
-    <>
-      {character.plot_points} <small>PP</small>
-    </>
-  );
-  return controls(character) ? (
-    <Button look="token" onClick={() => openDialog(<Spends id={character.id} />)}>
-      {token}
-    </Button>
-  ) : (
-    <span class="token">{token}</span>
-  );
-}
-
-function Spends({ id: actor }: { id: string }) {
-  const character = cortex.get("character", actor);
-  const title = `${character?.name} has ${counted(character?.plot_points ?? 0, "plot point")}`;
-  return (
-    <Dialog title={title} help="After a roll, the tray also offers one more result or one more effect die.">
-      <div class="menu">
-        {isGm.value && <Button onClick={() => cortex.move("plot_points.give", { actor })}>Give a plot point</Button>}
-        <Button onClick={() => cortex.ask("asset.buy", { actor })}>Buy a d6 asset</Button>
-        <Button onClick={() => cortex.ask("asset.share", { actor })}>Share an asset with the group</Button>
-        <Button onClick={() => cortex.ask("asset.keep", { actor })}>Keep an asset past this scene</Button>
-        <Button onClick={() => cortex.ask("plot_points.spend", { actor })}>Spend on something else</Button>
-      </div>
-    </Dialog>
   );
 }
