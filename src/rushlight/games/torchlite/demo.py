@@ -2,7 +2,7 @@
 
 from ruamel.yaml import YAML
 
-from rushlight.engine import EVERYONE, GM_ONLY, Demo, Model, Name, Play, Text
+from rushlight.engine import EVERYONE, GM_ONLY, Model, Name, Play, Text
 from rushlight.games.common.notes import Note
 from rushlight.games.cortex.scenes import Distinctions, frame_this_scene
 from rushlight.games.cortex.sheets import bring_in
@@ -10,6 +10,8 @@ from rushlight.games.cortex.traits import DieSize
 from rushlight.games.torchlite.foes import Form, add_a_challenge, add_an_extra
 from rushlight.games.torchlite.packs import DATA, ReadyCharacter
 from rushlight.games.torchlite.quick import ready_character
+
+NAME = "The Beacon at Crake Ferry"
 
 
 class _Page(Model):
@@ -36,7 +38,7 @@ class _Adventure(Model):
     extras: dict[Name, DieSize]
 
 
-def _lay_out(play: Play) -> None:
+def lay_out(play: Play) -> None:
     adventure = _Adventure.model_validate(YAML(typ="safe").load(DATA / "demo.yaml"))
     for challenge in adventure.challenges:
         add_a_challenge(play, **dict(challenge), hidden=True)
@@ -49,6 +51,3 @@ def _lay_out(play: Play) -> None:
     frame_this_scene(play, adventure.scene, adventure.distinctions)
     play.tell(adventure.opening.text.splitlines()[0])
     play.tell("How to run it is under Notes and handouts, after the hidden foes.", to=GM_ONLY, tone="aside")
-
-
-demo = Demo("The Beacon at Crake Ferry", _lay_out, options=("bane-pool", "upsets"))

@@ -1,6 +1,6 @@
 """TorchLite as one declared value."""
 
-from rushlight.engine import Bundle, Game
+from rushlight.engine import Bundle, Demo, Game
 from rushlight.games import common
 from rushlight.games.cortex import bundle as cortex
 from rushlight.games.cortex.files import character_files
@@ -10,6 +10,7 @@ from rushlight.games.torchlite import (
     challenges,
     conversion,
     creation,
+    demo,
     difficulty,
     failure,
     foes,
@@ -20,7 +21,6 @@ from rushlight.games.torchlite import (
     trait_sets,
 )
 from rushlight.games.torchlite.character_file import CharacterFile
-from rushlight.games.torchlite.demo import demo
 from rushlight.games.torchlite.grids import Roller
 from rushlight.games.torchlite.options import (
     bane_pool,
@@ -46,5 +46,5 @@ game = Game(
     options=[module.option for module in _OPTIONS],
     random_character=lambda dice: Roller(dice.draw).character().data(),
     character_files=character_files(CharacterFile),
-    demo=demo,
+    demo=Demo(demo.NAME, demo.lay_out, options=(bane_pool.option.id, upsets.option.id)),
 )
