@@ -11,13 +11,14 @@ from rushlight.engine.files import CharacterFiles, Upload
 from rushlight.engine.models import Model, Name, Text
 from rushlight.engine.pieces import Owned, Piece, Seat, Settings, Single
 from rushlight.engine.play import Play
-from rushlight.engine.previews import Chance, Part, Preview, WhatIf
+from rushlight.engine.previews import Advice, Chance, Part, Preview, WhatIf
 from rushlight.engine.signatures import GmPlay, Own, id_of, picked_from
 from rushlight.errors import Forbidden, Malformed, Refused
 
 __all__ = [
     "EVERYONE",
     "GM_ONLY",
+    "Advice",
     "Audience",
     "Bundle",
     "Chance",

@@ -65,8 +65,10 @@ class HouseEntries(Piece):
     entries: dict[str, dict[str, Any]] = {}
     struck: tuple[str, ...] = ()
     """On the first page: entries that this table does without."""
+    pages: int = 1
+    """On the first page: how many there are. Adding one thus changes the first, so no undo can leave a gap."""
 
-    protected = ("pack", "entries", "struck")
+    protected = ("pack", "entries", "struck", "pages")
 
 
 @dataclass(frozen=True)
@@ -142,10 +144,8 @@ class Pack(Generic[E]):
             pages[-1][name] = data
         play.remove(*old[len(pages) :])
         for number, entries in enumerate(pages):
-            struck = () if number else house.struck
-            page = HouseEntries(
-                id=self._page_id(number), pack=self.id, audience=self.audience, entries=entries, struck=struck
-            )
+            page = HouseEntries(id=self._page_id(number), pack=self.id, audience=self.audience, entries=entries)
+            page = page if number else page.but(struck=house.struck, pages=len(pages))
             if number >= len(old) or page != old[number]:
                 play.put(page)
 

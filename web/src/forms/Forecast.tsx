@@ -10,9 +10,9 @@ export function Forecast({ preview }: { preview: Preview }) {
           {line}
         </p>
       ))}
-      <TotalsChart preview={preview} />
-      <ExactChances odds={preview.odds} />
       <AdviceTable advice={preview.advice} />
+      <ExactChances odds={preview.odds} />
+      <TotalsChart preview={preview} />
     </div>
   );
 }

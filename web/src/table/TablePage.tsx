@@ -77,6 +77,9 @@ export function TablePage({ id }: { id: string }) {
 
 const TABS: Tab[] = ["sheet", "scene", "journal", "notes"];
 
+/** On a laptop they lie under the scene, which may be long. */
+const toNotes = () => document.querySelector(".notes-panel")?.scrollIntoView();
+
 function Table({ ui }: { ui: GameUi }) {
   const tabName = (each: Tab) => (each === "sheet" && isGm.value ? "Party" : humanised(each));
   return (
@@ -98,6 +101,9 @@ function Table({ ui }: { ui: GameUi }) {
           <ui.Sheet />
         </section>
         <div class="panel middle">
+          <Button look="quiet small to-notes" icon="notes" onClick={toNotes}>
+            Notes and aids
+          </Button>
           <section class="scene-panel" aria-label="Scene">
             <ui.Scene />
           </section>
