@@ -13,6 +13,7 @@ from rushlight.games.torchbearer.d20.material import convert
 from rushlight.games.torchbearer.d20.placing import RoomKey
 from rushlight.games.torchbearer.d20.results import Attack
 from rushlight.games.torchbearer.d20.treasure import coins_written
+from rushlight.games.torchbearer.monsters import Tactics
 from tests.support.torchbearer import refused
 
 SAMPLES = {path.stem: path.read_text("utf-8") for path in Path(__file__).with_name("d20-samples").iterdir()}
@@ -199,7 +200,7 @@ def test_any_text_gives_a_result_or_our_own_error(scraps):
 def test_a_placed_monster_is_hidden_and_armed(p, successes, bonus):
     p.gm.move("d20.monster", monster=only_monster(SAMPLES["third"]).model_dump(), count=2, successes=successes)
     monster = p.gm.find(Monster)
-    (slam,) = monster.weapons[0].bonuses
+    (slam,) = p.gm.find(Tactics).weapons[0].bonuses
     assert (slam.action, slam.dice, slam.successes) == ("Attack", *bonus)
     assert (monster.count, monster.might, monster.living, monster.stand_in) == (2, 5, False, True)
     assert not p.ada.all(Monster)

@@ -1,11 +1,12 @@
 """Making adventurers: by choices, by dice, or ready made."""
 
 from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
-from rushlight.engine import Audience, Bundle, Name, Own, Play, Preview, Refused, Text, picked_from
+from rushlight.engine import Audience, Bundle, Chance, Name, Own, Play, Preview, Refused, Text, picked_from
 from rushlight.games.torchbearer.conditions import PartyChanged
 from rushlight.games.torchbearer.creatures import FRESH, Character, Trait
 from rushlight.games.torchbearer.inventory import stowed
@@ -136,10 +137,11 @@ def random_choices(play: Play | None, draw: Callable[[int], int]) -> Choices:
     )
 
 
-def bring_in(play: Play, hero: Character) -> None:
-    play.add(hero.but(owner=None if play.seat.is_gm else play.seat.id))
+def bring_in(play: Play, hero: Character) -> Character:
+    hero = play.add(hero.but(owner=None if play.seat.is_gm else play.seat.id))
     play.tell(f"{play.seat.name} brings {hero.name}, {hero.calling}.")
     play.fire(PartyChanged())
+    return play.now(hero)
 
 
 @rules.move("character.create")
@@ -155,6 +157,8 @@ def create_an_adventurer(play: Play, choices: Choices) -> None:
 @rules.move("character.random")
 def roll_up_an_adventurer(play: Play) -> None:
     """Let the dice make every choice."""
+    classes = list(CLASSES.at(play))
+    play.declare(lambda: Preview(odds={name: Chance.of(Fraction(1, len(classes))) for name in classes}))
     # These are picks from lists, and would only clutter the journal as dice.
     bring_in(play, build(play, random_choices(play, lambda size: play.draw(size, own=False, to=Audience()))))
 

@@ -1,6 +1,7 @@
 """Adventurers, monsters and animal companions, and what they carry."""
 
-from typing import Annotated, Literal, Self
+from collections import Counter
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, computed_field
 
@@ -73,7 +74,6 @@ class Creature(Playable):
     tax: Rating = 0
     descriptors: tuple[Name, ...] = ()
     might: Might = 3
-    instinct: Text = ""
     conditions: tuple[ConditionName, ...] = ()
     items: tuple[Item, ...] = ()
     living: bool = True
@@ -133,6 +133,7 @@ class Character(Creature, Adventurer):
     wises: tuple[Name, ...] = ()
     belief: Text = ""
     goal: Text = ""
+    instinct: Text = ""
     benefits: Text = ""
     fate: Count = 0
     persona: Count = 0
@@ -145,6 +146,10 @@ class Character(Creature, Adventurer):
     memory: tuple[SpellName, ...] = ()
     prepared: tuple[SpellName, ...] = ()
     """What memory refills with."""
+    burning: tuple[Name, ...] = ()
+    """The lights that they bear. `share_light` keeps it current."""
+
+    protected = (*Creature.protected, "burning")
 
     def rating(self, name: str) -> int:
         if name == "Nature":
@@ -177,15 +182,35 @@ class Character(Creature, Adventurer):
                 room[place] = room.get(place, 0) + more
         places = dict.fromkeys([*room, *(item.place for item in self.items)])
         used = {place: sum(item.size for item in self.items if item.place == place) for place in places}
+        # A light takes a hand, unless that hand already holds the lantern or the bundle.
+        held = Counter(item.light or "" for item in self.items if item.place == "carried")
+        used["carried"] += (Counter(self.burning) - held).total()
         return tuple(Slots(place=place, used=used[place], room=room.get(place, 0)) for place in places)
+
+
+class Habits(Model):
+    """The part of a stat block that cannot be seen by looking."""
+
+    dispositions: dict[str, Count] = {}
+    """By type of conflict, such as Kill."""
+    weapons: tuple[Weapon, ...] = ()
+    instinct: Text = ""
+
+
+def _with_habits_apart(data: dict[str, Any]) -> dict[str, Any]:
+    habits = {name: data[name] for name in Habits.model_fields if name in data}
+    return {name: value for name, value in data.items() if name not in habits} | {"open_habits": habits}
 
 
 class Monster(Creature):
     kind: Literal["monster"] = "monster"
     count: Annotated[int, Field(ge=1, le=30)] = 1
-    dispositions: dict[str, Count] = {}
-    weapons: tuple[Weapon, ...] = ()
     humanoid: bool = False
+    open_habits: Habits | None = None
+    """Only in a table saved before habits were secret. An upgrade cannot make a second piece."""
+
+    upgrades = (_with_habits_apart,)
+    protected = (*Creature.protected, "open_habits")
 
 
 Bond = Literal["Hostile", "Resentful", "Ambivalent", "Trustful", "Loyal"]
@@ -200,13 +225,11 @@ class AnimalSkill(Model):
     specialty: bool = False
 
 
-class Companion(Creature):
+class Companion(Creature, Habits):
     kind: Literal["companion"] = "companion"
     master: Annotated[str, id_of(Character)]
     caught: Capture
     bond: Bond | None = None
-    dispositions: dict[str, Count] = {}
-    weapons: tuple[Weapon, ...] = ()
     skills: tuple[AnimalSkill, ...] = ()
     training: AnimalSkill | None = None
     """What it will have learned when its Nature next rises."""

@@ -10,6 +10,8 @@ from rushlight.wording import listed
 Phase = Literal["adventure", "camp", "town", "winter"]
 Sight = Literal["lit", "dim", "dark"]
 
+IN_TOWN: tuple[Phase, ...] = ("town", "winter")
+
 
 class Delve(Single):
     kind: Literal["delve"] = "delve"

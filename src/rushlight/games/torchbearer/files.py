@@ -17,7 +17,7 @@ from rushlight.wording import clipped, suggestion
 
 C = TypeVar("C", bound=Creature)
 
-_OF_THE_TABLE = {"id", "kind", "audience", "owner", "master", "bearer", "near", "lit", "dim"}
+_OF_THE_TABLE = {"id", "kind", "audience", "owner", "master", "bearer", "near", "lit", "dim", "burning"}
 
 
 class _Belongings(Model):
@@ -70,9 +70,7 @@ def _belongings(play: Play, hero: Character) -> File:
 
 def _bring_in(play: Play, hero: Character, file: File) -> None:
     brought = checked(_Belongings, {name: file[name] for name in _Belongings.model_fields if name in file})
-    others = {each.id for each in play.all(Character)}
-    bring_in(play, hero)
-    (hero,) = (each for each in play.all(Character) if each.id not in others)
+    hero = bring_in(play, hero)
     for number, sheet in enumerate(brought.companions, 1):
         animal = checked(Companion, _own(sheet) | {"master": hero.id, "owner": hero.owner}, f"Companion {number}:")
         play.tell(f"{play.add(_with_item_ids(animal)).name} comes with {hero.name}.")

@@ -9,6 +9,7 @@ from rushlight.games.torchbearer import (
     creatures,
     deck,
     delve,
+    demo,
     files,
     grind,
     inventory,
@@ -19,6 +20,7 @@ from rushlight.games.torchbearer import (
     recovery,
     rumors,
     sheet,
+    town,
     wealth,
 )
 from rushlight.games.torchbearer.animals import bonds, catching, training
@@ -29,7 +31,7 @@ from rushlight.games.torchbearer.rolls import building, free_pools, luck, setbac
 
 _MODULES = (
     *(packs, creatures, creation, inventory, advancement, monsters, rumors),
-    *(delve, conditions, lights, grind, phases, recovery),
+    *(delve, conditions, lights, grind, phases, town, recovery),
     *(building, luck, setbacks, free_pools),
     *(starting, arming, scripts, actions, choices, blows, results),
     *(casting, study, fire, items, twists, twist_effects),
@@ -46,4 +48,5 @@ game = Game(
     options=[twists.listed_only],
     random_character=files.random_character,
     character_files=files.character_files,
+    demo=demo.drowned_abbey,
 )

@@ -54,6 +54,21 @@ def receive(play: Play, hero: Character, gear: Gear) -> None:
         play.tell(f"{hero.name} has no room for {gear.name}, and must drop something.", tone="aside")
 
 
+def take_in_hand(play: Play, hero: Character, light: str) -> None:
+    """Find a hand for a light, by putting away something that is held if need be."""
+    bearing = hero.but(burning=[*hero.burning, light])
+    if not _overfilled(hero, bearing):
+        play.put(bearing)
+        return
+    for item in (each for each in hero.items if each.place == "carried"):
+        for place in item.slots:
+            if not _overfilled(hero, freed := bearing.with_item(item.but(place=place))):
+                play.put(freed)
+                play.tell(f"{hero.name} puts {item.name} away ({place}) to free a hand.", tone="aside")
+                return
+    raise Refused(f"A {light.lower()} takes a hand, and {hero.name} has none free. Drop something, or put a light out.")
+
+
 def _parted_from(hero: Character, item: Item) -> Character:
     lighter = hero.without(item)
     if places := _overfilled(hero, lighter):

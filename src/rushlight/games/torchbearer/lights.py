@@ -6,6 +6,7 @@ from rushlight.engine import Bundle, Name, Own, Piece, Play, Refused, Removing
 from rushlight.games.torchbearer.conditions import PartyChanged
 from rushlight.games.torchbearer.creatures import Character, ItemId, heroes, require_alive
 from rushlight.games.torchbearer.delve import Delve, Pace, PhaseBegan, Sight
+from rushlight.games.torchbearer.inventory import hand_over_an_item, take_in_hand
 from rushlight.games.torchbearer.packs import LIGHTS, Count, number
 from rushlight.wording import counted, listed
 
@@ -57,6 +58,9 @@ def share_light(play: Play) -> None:
         lit[light.id] += take(left, light.lights - len(lit[light.id]))
     for light in lights:
         play.put(light.but(lit=lit[light.id], dim=take([*light.near, *left], light.dims)))
+    for hero in play.all(Character):
+        if (burning := tuple(light.name for light in lights if light.bearer == hero.id)) != hero.burning:
+            play.put(hero.but(burning=burning))
 
 
 def tell_who_sees(play: Play) -> None:
@@ -80,7 +84,7 @@ def burn_down(play: Play, turns_left: dict[Light, int]) -> None:
 
 @rules.move("light.kindle")
 def strike_a_light(play: Play, hero: Own[Character], item: ItemId) -> None:
-    """Light a candle, a torch or a lantern. It takes no turn."""
+    """Light a candle, a torch or a lantern. It takes a hand, but no turn."""
     require_alive(hero)
     carried = hero.item(item)
     if not carried.light or carried.damage:
@@ -89,8 +93,10 @@ def strike_a_light(play: Play, hero: Own[Character], item: ItemId) -> None:
     fuels = [each for each in hero.items if "oil" in each.tags and not each.damage] if source.burns_oil else [carried]
     if not fuels:
         raise Refused(f"A {source.name.lower()} burns a flask of oil, and {hero.name} has none.")
+    if source.burns_oil and hero.burning.count(source.name) >= sum(each.light == source.name for each in hero.items):
+        raise Refused(f"{hero.name}’s {source.name.lower()} is burning already.")
     turns = source.turns // pace(play).light_divisor
-    play.put(hero.after_using(fuels[0]))
+    take_in_hand(play, hero.after_using(fuels[0]), source.name)
     play.add(Light(name=source.name, bearer=hero.id, turns=turns, turns_left=turns, lights=source.lit, dims=source.dim))
     play.tell(f"{hero.name} lights a {source.name.lower()}, good for {counted(turns, 'turn')}.")
     share_light(play)
@@ -101,6 +107,25 @@ def strike_a_light(play: Play, hero: Own[Character], item: ItemId) -> None:
 def keep_near_a_light(play: Play, light: Light, who: tuple[Character, ...]) -> None:
     """Say who walks closest to this light. They have it before the others."""
     play.put(light.but(near=[hero.id for hero in who]))
+    share_light(play)
+    tell_who_sees(play)
+
+
+@rules.move("light.pass")
+def pass_a_light(play: Play, light: Light, to: Character) -> None:
+    """Hand a light that you bear to someone else, which frees your hand."""
+    bearer = play.get(Character, light.bearer)
+    play.require_control(bearer)
+    require_alive(to)
+    if to.id == bearer.id:
+        raise Refused(f"{to.name} bears it already.")
+    lantern = next((item for item in bearer.items if item.light == light.name), None)
+    if lantern and LIGHTS.entry(play, light.name).burns_oil:
+        hand_over_an_item(play, bearer, lantern.id, to)
+    else:
+        play.tell(f"{bearer.name} passes the {light.name.lower()} to {to.name}.")
+    take_in_hand(play, play.now(to), light.name)
+    play.put(light.but(bearer=to.id))
     share_light(play)
     tell_who_sees(play)
 
@@ -128,3 +153,4 @@ def lights_go_with_their_bearer(play: Play, event: Removing) -> None:
 def no_light_outlasts_a_rest(play: Play, event: PhaseBegan) -> None:
     if event.after == "adventure":
         play.remove(*play.all(Light))
+        share_light(play)

@@ -1,32 +1,43 @@
 """Putting monsters on the table, in sight or hidden."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rushlight.engine import EVERYONE, GM_ONLY, Bundle, GmPlay, Name, Play, Text, picked_from
-from rushlight.games.torchbearer.creatures import Item, Monster
-from rushlight.games.torchbearer.packs import ARMOUR, Count, Might, Rating, Weapon, pack
+from rushlight.engine import EVERYONE, GM_ONLY, Audience, Bundle, GmPlay, Name, Piece, Play, Removing, picked_from
+from rushlight.games.torchbearer.creatures import Creature, Habits, Item, Monster
+from rushlight.games.torchbearer.packs import ARMOUR, Might, Rating, pack
 from rushlight.packs import PackEntry
+from rushlight.wording import clipped
 
 
-class StatBlock(PackEntry):
+class _Looks(PackEntry):
     might: Might = 2
     nature: Rating = 3
     descriptors: tuple[Name, ...] = ()
-    dispositions: dict[str, Count] = {}
-    """By type of conflict, such as Kill."""
-    weapons: tuple[Weapon, ...] = ()
     armour: tuple[Annotated[str, picked_from(pack=ARMOUR.id)], ...] = ()
-    instinct: Text = ""
     humanoid: bool = False
     living: bool = True
+
+
+class StatBlock(Habits, _Looks):
+    """A monster as it is written up."""
+
+
+class Tactics(Habits, Piece):
+    """A monster's habits, which stay with the GM when the monster is in sight."""
+
+    kind: Literal["tactics"] = "tactics"
+    name: Name
+    monster: str
+
+    protected = ("name", "monster")
 
 
 MONSTERS = pack("monsters", StatBlock, secret=True)
 Number = Annotated[int, Field(ge=1, le=30)]
 
-rules = Bundle(packs=[MONSTERS])
+rules = Bundle(pieces=[Tactics], packs=[MONSTERS])
 
 
 @rules.move("monster.add")
@@ -40,11 +51,37 @@ def add_monsters(
 @rules.move("monster.new")
 def write_up_a_monster(play: GmPlay, monster: StatBlock, count: Number = 1, hidden: bool = False) -> None:
     """Put a monster of your own on the table."""
-    worn = [Item(id=name, name=name, armour=ARMOUR.entry(play, name).name, place="torso") for name in monster.armour]
+    place(play, monster, count, hidden=hidden)
+
+
+def place(play: Play, block: StatBlock, count: int = 1, *, hidden: bool = False) -> Monster:
+    worn = [Item(id=name, name=name, armour=ARMOUR.entry(play, name).name, place="torso") for name in block.armour]
     play.audience = GM_ONLY if hidden else EVERYONE
-    stats = monster.model_dump(exclude={"armour"})
-    added = play.add(Monster(**stats, items=tuple(worn), count=count, audience=play.audience))
-    play.tell(f"{_counted(added)} {'in hiding' if hidden else 'in sight'}.")
+    looks = block.model_dump(exclude={"armour", *Habits.model_fields})
+    monster = add_with_habits(play, Monster(**looks, items=tuple(worn), count=count, audience=play.audience), block)
+    play.tell(f"{_counted(monster)} {'in hiding' if hidden else 'in sight'}.")
+    return monster
+
+
+def add_with_habits(play: Play, monster: Monster, habits: Habits) -> Monster:
+    monster = play.add(monster)
+    secrets = habits.model_dump(include=set(Habits.model_fields))
+    whoever_plays_it = Audience(gm=True, character=monster.id)
+    name = clipped(f"{monster.name}’s tactics", 120)
+    play.add(Tactics(**secrets, name=name, monster=monster.id, audience=whoever_plays_it))
+    return monster
+
+
+def habits_of(play: Play, creature: Creature) -> Habits:
+    if isinstance(creature, Monster):
+        secret = (each for each in play.all(Tactics) if each.monster == creature.id)
+        return next(secret, creature.open_habits or Habits())
+    return creature if isinstance(creature, Habits) else Habits()
+
+
+@rules.hook
+def tactics_go_with_their_monster(play: Play, event: Removing) -> None:
+    play.remove(*(each for each in play.all(Tactics) if each.monster == event.piece.id))
 
 
 @rules.move("monster.reveal")

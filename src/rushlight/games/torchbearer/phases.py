@@ -1,16 +1,14 @@
-"""Camp, town and winter."""
+"""Moving between adventure, camp, town and winter."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from rushlight.dice.distribution import Distribution
-from rushlight.engine import Bundle, Chance, GmPlay, Own, Play, Preview, Refused, Shown, Text, picked_from
-from rushlight.games.torchbearer.conditions import afflict, ailments
-from rushlight.games.torchbearer.creatures import FRESH, Character, Creature, heroes
-from rushlight.games.torchbearer.delve import Delve, Phase, PhaseBegan, require_phase
-from rushlight.games.torchbearer.inventory import receive, stowed
-from rushlight.games.torchbearer.packs import GEAR, Count, GearName, number, pack
-from rushlight.games.torchbearer.rolls.flow import attempt, open_test
-from rushlight.games.torchbearer.rolls.test import Test, on_success
+from rushlight.engine import Bundle, Chance, GmPlay, Own, Play, Preview, Refused, Shown, Text
+from rushlight.games.torchbearer.creatures import Character, Creature, heroes
+from rushlight.games.torchbearer.delve import IN_TOWN, Delve, Phase, PhaseBegan, require_phase
+from rushlight.games.torchbearer.packs import Count, number, pack
+from rushlight.games.torchbearer.rolls.test import Test
+from rushlight.games.torchbearer.town import present_the_bill
 from rushlight.packs import PackEntry
 from rushlight.wording import counted
 
@@ -22,16 +20,10 @@ class Happening(PackEntry):
     text: Text
 
 
-class Cost(PackEntry):
-    cost: Count
-
-
 EVENTS = pack("events", Happening)
-LIFESTYLE = pack("lifestyle", Cost)
 
-rules = Bundle(packs=[EVENTS, LIFESTYLE])
+rules = Bundle(packs=[EVENTS])
 
-IN_TOWN: tuple[Phase, ...] = ("town", "winter")
 _TWO_D6 = Distribution({total: 6 - abs(7 - total) for total in range(2, 13)})
 _HEADINGS = {
     "adventure": "The party sets out.",
@@ -55,7 +47,7 @@ def begin_a_phase(play: GmPlay, phase: Phase) -> None:
     for hero in heroes(play) if phase == "adventure" else ():
         play.put(hero.but(checks=0))
         if delve.phase in IN_TOWN:
-            _present_the_bill(play, play.now(hero))
+            present_the_bill(play, play.now(hero))
 
 
 def _require_open_road(play: Play, phase: Phase, adventures: int) -> None:
@@ -70,24 +62,6 @@ def _require_open_road(play: Play, phase: Phase, adventures: int) -> None:
         raise Refused("Making camp takes a check, and nobody has one. Use a trait against yourself to earn it.")
     if phase == "winter" and adventures < (needed := number(play, "Adventures before winter")):
         raise Refused(f"Winter comes after {counted(needed, 'adventure')}, and the party has had {adventures}.")
-
-
-def _present_the_bill(play: Play, hero: Character) -> None:
-    play.put(hero.but(lifestyle=0))
-    if hero.lifestyle:
-        open_test(play, hero, "Resources", aim="to pay for the stay", purpose="lifestyle", ob=hero.lifestyle, free=True)
-    else:
-        _leave_town(play, hero)
-
-
-@on_success(rules, "lifestyle")
-def paid(play: Play, test: Test) -> None:
-    _leave_town(play, play.get(Character, test.actor))
-
-
-def _leave_town(play: Play, hero: Character) -> None:
-    if not ailments(play, hero) and not hero.tax:
-        afflict(play, hero, FRESH)
 
 
 @rules.move("phase.event")
@@ -111,28 +85,3 @@ def give_a_check(play: Play, hero: Own[Character], to: Character) -> None:
     play.put(hero.but(checks=hero.checks - 1))
     play.put(play.now(to).but(checks=play.now(to).checks + 1))
     play.tell(f"{hero.name} gives {to.name} a check.")
-
-
-@rules.move("town.spend")
-def add_to_lifestyle(play: Play, hero: Own[Character], cost: Annotated[str, picked_from(pack=LIFESTYLE.id)]) -> None:
-    """Take lodging or do business in town. The costs add up to the Resources test made on leaving."""
-    require_phase(play, "Lifestyle", *IN_TOWN)
-    hero = play.put(hero.but(lifestyle=hero.lifestyle + LIFESTYLE.entry(play, cost).cost))
-    play.tell(f"{hero.name}: {cost}. Lifestyle is now Ob {hero.lifestyle}.")
-
-
-@rules.move("town.buy")
-def buy_at_the_market(play: Play, hero: Own[Character], gear: GearName) -> None:
-    """Test Resources against an item's price."""
-    require_phase(play, "The market", *IN_TOWN)
-    wanted = GEAR.entry(play, gear)
-    if wanted.price is None:
-        raise Refused(f"Nobody sells {wanted.name}.")
-    stowed(hero, wanted)
-    attempt(play, hero, "Resources", aim=f"to buy {gear}", purpose="buy", ob=wanted.price, about={"gear": gear})
-
-
-@on_success(rules, "buy")
-def bought(play: Play, test: Test) -> None:
-    play.tell(f"{test.roller} buys {test.about['gear']}.")
-    receive(play, play.get(Character, test.actor), GEAR.entry(play, test.about["gear"]))

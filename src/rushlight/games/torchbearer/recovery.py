@@ -11,10 +11,11 @@ from rushlight.games.torchbearer.creatures import (
     require_alive,
     require_in_sight,
 )
-from rushlight.games.torchbearer.delve import require_phase
+from rushlight.games.torchbearer.delve import IN_TOWN, require_phase
 from rushlight.games.torchbearer.packs import CONDITIONS, Condition, number
+from rushlight.games.torchbearer.rolls.events import on_result, on_success
 from rushlight.games.torchbearer.rolls.flow import attempt
-from rushlight.games.torchbearer.rolls.test import Result, Test, on_result, on_success
+from rushlight.games.torchbearer.rolls.test import Result, Test
 
 rules = Bundle()
 
@@ -24,7 +25,7 @@ NEEDS_A_HEALER = (INJURED, SICK)
 
 def next_ailment(play: Play, creature: Creature) -> Condition:
     """Recovery goes in a fixed order, so there is only ever one condition to try."""
-    require_phase(play, "Recovery", "camp", "town", "winter")
+    require_phase(play, "Recovery", "camp", *IN_TOWN)
     require_alive(creature)
     require_in_sight(creature)
     held = ailments(play, creature)
@@ -83,7 +84,7 @@ def recovered(play: Play, result: Result) -> None:
 @rules.move("nature.recover")
 def recover_nature(play: Play, hero: Own[Character]) -> None:
     """Once a camp or town phase, someone with no condition gets back a point of taxed Nature."""
-    require_phase(play, "Recovering Nature", "camp", "town", "winter")
+    require_phase(play, "Recovering Nature", "camp", *IN_TOWN)
     if not hero.tax:
         raise Refused(f"{hero.name}’s Nature is not taxed.")
     if ailments(play, hero) or "Nature" in hero.tried:

@@ -3,8 +3,8 @@ import { closeDialog, Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Form";
 import { named, Segments } from "../../ui/fields";
 import { WeaponCard } from "./Cards";
-import { ACTIONS, creatureById, entryOf, fighterById, tb } from "./hands";
-import { Chip } from "./parts";
+import { ACTIONS, creatureById, entryOf, fighterById, habitsOf, tb } from "./hands";
+import { Chip, Help } from "./parts";
 import { spellFrom } from "./Spells";
 
 export function Armoury({ id }: { id: string }) {
@@ -12,13 +12,16 @@ export function Armoury({ id }: { id: string }) {
   const creature = creatureById(fighter?.creature);
   const preview = tb.usePreview("conflict.arm", { fighter: id });
   if (!fighter || !creature) return null;
-  const own = [...fighter.gained, ...("weapons" in creature ? creature.weapons : [])];
+  const own = [...fighter.gained, ...(habitsOf(creature)?.weapons ?? [])];
   const cardOf = (name: string) =>
     entryOf(own, name) ?? tb.entry("weapons", entryOf(creature.items, name)?.weapon) ?? spellFrom(name)?.weapon;
   const take = async (weapon: string) =>
     (await tb.move("conflict.arm", { fighter: id, weapon })) && !cardOf(weapon)?.versatile && closeDialog();
   return (
-    <Dialog title={`${fighter.name}’s weapon`} help="Choosing a spell casts it, and spends it.">
+    <Dialog
+      title={`${fighter.name}’s weapon`}
+      help="Choosing a spell casts it, and spends it. A light in your hand rules out a two-handed weapon."
+    >
       <div class="stack">
         <Problem text={preview.error} />
         <div class="tb-cards">
@@ -41,6 +44,7 @@ export function Armoury({ id }: { id: string }) {
             }
           />
         )}
+        {fighter.weapon?.versatile && <Help move="conflict.favour" />}
         <div class="row">
           <Chip onClick={() => tb.ask("conflict.improvise", { fighter: id })}>Improvise one…</Chip>
         </div>

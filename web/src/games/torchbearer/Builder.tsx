@@ -54,7 +54,7 @@ function Usual(props: Planning) {
           key={name}
           on={plan.trait === name}
           hint={changeFrom(preview, name)}
-          onClick={() => set({ trait: plan.trait === name ? null : name })}
+          onClick={() => set({ trait: plan.trait === name ? null : name, trait_use: "benefit" })}
         >
           {name}
         </Chip>
@@ -157,7 +157,7 @@ export function Builder({ test }: { test: Test }) {
         ))}
       </ul>
       {!more.value && elsewhere.length > 0 && (
-        <small>{elsewhere.map(({ name, change }) => `${name} ${change}`).join(" · ")}</small>
+        <small>What if: {elsewhere.map(({ name, change }) => `${name} ${change}`).join(" · ")}</small>
       )}
       {more.value && (
         <>

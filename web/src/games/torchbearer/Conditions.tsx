@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { controls, isGm } from "../../table/state";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { ConditionCard } from "./Cards";
@@ -7,7 +8,7 @@ import { Chip } from "./parts";
 function SetConditions({ id }: { id: string }) {
   const creature = creatureById(id);
   return (
-    <Dialog title={`${creature?.name}: conditions`}>
+    <Dialog title={`${creature?.name}: conditions`} help="Tap one to give it or to lift it. No test is made.">
       <div class="row">
         {tb.pack("conditions").map(({ name }) => {
           const held = !!creature?.conditions.includes(name);
@@ -23,7 +24,16 @@ function SetConditions({ id }: { id: string }) {
   );
 }
 
-export function Conditions({ creature, brief }: { creature: Creature; brief?: boolean }) {
+/** `children` are more chips for its row. */
+export function Conditions({
+  creature,
+  brief,
+  children,
+}: {
+  creature: Creature;
+  brief?: boolean;
+  children?: ComponentChildren;
+}) {
   const held = tb.pack("conditions").filter((each) => creature.conditions.includes(each.name));
   const resting = phase() !== "adventure" && controls(creature) && creature.kind !== "monster";
   const meal = creature.items.find(
@@ -56,6 +66,7 @@ export function Conditions({ creature, brief }: { creature: Creature; brief?: bo
         {resting && creature.kind === "character" && creature.tax > 0 && (
           <Chip onClick={() => tb.move("nature.recover", { hero: creature.id })}>Recover Nature</Chip>
         )}
+        {children}
         {isGm.value && <Chip onClick={() => openDialog(<SetConditions id={creature.id} />)}>Conditions…</Chip>}
       </div>
     </>

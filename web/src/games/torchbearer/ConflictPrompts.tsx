@@ -5,7 +5,7 @@ import { controls, isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { capitalised, counted } from "../../words";
 import { creatureById, fallsToMe, fighterById, isMySide, SIDES, tb } from "./hands";
-import { Chip, Stepper } from "./parts";
+import { Chip, Help, Stepper } from "./parts";
 import { ScriptWriter, scriptFor } from "./Script";
 
 export const choices = () => [...tb.all("share"), ...tb.all("maneuver"), ...tb.all("blow")];
@@ -52,6 +52,7 @@ function Sharing({ share }: { share: Share }) {
       <Button look="primary" onClick={() => tb.move("conflict.share", { share: share.id, among: among.value })}>
         Share out
       </Button>
+      <Help move="conflict.share" />
     </Asking>
   );
 }
@@ -63,6 +64,7 @@ export function ConflictPrompts({ conflict }: { conflict: Conflict }) {
       {conflict.reactions.map(({ fighter, name, move }) => (
         <Asking key={fighter + move} chooser={fighter} text="before the dice, you may">
           <Chip onClick={() => tb.move(move as "conflict.throw", { fighter })}>{name}</Chip>
+          <Help move={move as "conflict.throw"} />
         </Asking>
       ))}
       {tb.all("share").map((share) => (
@@ -75,6 +77,7 @@ export function ConflictPrompts({ conflict }: { conflict: Conflict }) {
               {capitalised(effect)}
             </Chip>
           ))}
+          <Help move="conflict.maneuver" />
         </Asking>
       ))}
       {tb.all("blow").map(({ id, chooser, striker, points }) => (
@@ -89,7 +92,9 @@ export function ConflictPrompts({ conflict }: { conflict: Conflict }) {
         ))}
       {readyToReveal(conflict) && (isGm.value || isMySide(conflict, "party")) && (
         <div class="row">
-          <span class="grow">Both scripts are in.</span>
+          <span class="grow">
+            Both scripts are in. <Help move="conflict.reveal" />
+          </span>
           <Button look={isGm.value ? "primary" : ""} onClick={() => tb.move("conflict.reveal", {})}>
             Reveal action {next}
           </Button>

@@ -76,6 +76,12 @@ export function Inventory({ hero }: { hero: Character }) {
                     {item.damage && <em class="tb-bad">{item.damage}</em>}
                   </Chip>
                 ))}
+              {place === "carried" &&
+                hero.burning.map((light, at) => (
+                  <span key={at} class="tag hot">
+                    {light} burning
+                  </span>
+                ))}
             </span>
           </li>
         ))}

@@ -14,7 +14,7 @@ export function Lights({ delve }: { delve: Delve }) {
   const beyond = delve.light === "lit" ? [] : heroes().filter((hero) => !reached.includes(hero.id));
   const unlit = heroes()
     .filter((hero) => fallsToMe(hero.id))
-    .flatMap((hero) => hero.items.filter((item) => item.light).map((item) => ({ hero, item })));
+    .flatMap((hero) => hero.items.filter((item) => item.light && !item.damage).map((item) => ({ hero, item })));
   return (
     <>
       {lights.map((light) => (

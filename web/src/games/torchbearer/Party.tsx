@@ -1,5 +1,5 @@
 import { PartyHeading } from "../../table/PartyHeading";
-import { isGm, seat } from "../../table/state";
+import { isGm, isMyJob, seat } from "../../table/state";
 import { Animal } from "./Animal";
 import { tb } from "./hands";
 import { NewCharacter } from "./NewCharacter";
@@ -23,8 +23,8 @@ export function Party() {
         empty={!others.length}
         invitation="No adventurers yet. Tap Invite above: players pick or make their own once they are seated."
       />
-      {others.map((hero) => (
-        <Sheet key={hero.id} hero={hero} folded />
+      {others.map((hero, place) => (
+        <Sheet key={hero.id} hero={hero} folded={place > 0 || !isMyJob(hero)} />
       ))}
       {animals
         .filter((animal) => !isMine(animal))

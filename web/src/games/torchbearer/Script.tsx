@@ -73,6 +73,7 @@ export function ScriptWriter({ conflict, side }: { conflict: Conflict; side: Sid
       ))}
       <div class="row">
         <small class="grow">
+          Pick three, in order.{" "}
           {isGm.value
             ? side === "foes"
               ? "Only you will see it."

@@ -2,6 +2,7 @@ import type { Omen, Setback } from "../../generated/torchbearer";
 import { common } from "../../table/hands";
 import { Secret } from "../../table/Secret";
 import { Button } from "../../ui/Button";
+import { ExactChances } from "../../ui/Odds";
 import { counted } from "../../words";
 import { titleOf } from "./Builder";
 import { creatureById, tb } from "./hands";
@@ -52,6 +53,7 @@ export function SetbackPrompt({ setback }: { setback: Setback }) {
 
 export function OmenPrompt({ omen }: { omen: Omen }) {
   const { twist, circle } = omen;
+  const preview = tb.usePreview("twist.apply", { omen: omen.id }).value;
   return (
     <div class="prompt">
       <p>
@@ -60,6 +62,7 @@ export function OmenPrompt({ omen }: { omen: Omen }) {
         </strong>{" "}
         {twist.text} {twist.stand_in && <span class="tag">Our own</span>} <Secret audience={omen.audience} />
       </p>
+      {preview && <ExactChances odds={preview.odds} />}
       <div class="row">
         <small class="grow">
           {counted(circle, "person", "people")}, {counted(circle, "turn")}

@@ -54,8 +54,9 @@ function Cast({ hero, source }: { hero: Character; source: string }) {
 
 export function Spells({ hero }: { hero: Character }) {
   const me = { hero: hero.id };
-  const sources = tb.usePreview("spell.cast", controls(hero) ? me : null).value?.choices ?? [];
-  if (!sources.length && !hero.known.length) return null;
+  const atHand = tb.usePreview("spell.cast", controls(hero) ? me : null).value;
+  const [sources, weapons] = [atHand?.choices ?? [], atHand?.items ?? []];
+  if (!sources.length && !weapons.length && !hero.known.length) return null;
   return (
     <Section title="Spells and prayers">
       <div class="row tb-optional">
@@ -65,6 +66,12 @@ export function Spells({ hero }: { hero: Character }) {
           </Chip>
         ))}
       </div>
+      {weapons.length > 0 && (
+        <p>
+          {weapons.map((each) => each.name).join(" · ")}{" "}
+          <small>To cast one, pick it as your weapon in a conflict.</small>
+        </p>
+      )}
       <small>
         Known: {hero.known.join(", ") || "none"}. In memory: {hero.memory.join(", ") || "none"}.
       </small>

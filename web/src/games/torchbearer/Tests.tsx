@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button";
 import { Die } from "../../ui/Die";
 import { Builder, titleOf } from "./Builder";
 import { creatures, fallsToMe, isAlive, tb } from "./hands";
-import { Chip, Stepper } from "./parts";
+import { Chip, Help, Stepper } from "./parts";
 
 function Rolled({ test }: { test: Test }) {
   const [hero, it] = [tb.get("character", test.actor), { test: test.id }];
@@ -55,6 +55,7 @@ function Rolled({ test }: { test: Test }) {
         <Button look="primary" onClick={() => tb.move("test.accept", it)}>
           Let it stand
         </Button>
+        {offered("give up tie") && <Help move="test.give_up" />}
       </div>
     </div>
   );
@@ -117,6 +118,7 @@ export function TestPrompt({ test }: { test: Test }) {
   const theirs = test.automatic || !fallsToMe(test.actor);
   const helpedBy = tb.entry("skills", test.skill)?.helped_by ?? [];
   const mine = takenOver.value || !theirs;
+  const chance = tb.usePreview("test.roll", isGm.value && building && !mine ? { test: test.id } : null).value;
   if ((!building && !test.offers.length) || (test.automatic && !isGm.value)) return null;
   return (
     <>
@@ -126,6 +128,10 @@ export function TestPrompt({ test }: { test: Test }) {
             <p class="tb-wide">
               <strong>{test.roller}</strong>: {building ? titleOf(test) : test.outlook}
               {building && test.ob !== null && !isGm.value && `, base Ob ${test.ob}`}
+              {building &&
+                !mine &&
+                chance &&
+                `, ${[chance.working[0], chance.odds.success?.percent].filter(Boolean).join(": ")}`}
               {building && helpedBy.length > 0 && <small> Suggested help: {helpedBy.join(", ")}.</small>}
               {test.help.length > 0 && <small> with {test.help.map((each) => each.name).join(", ")}</small>}
             </p>

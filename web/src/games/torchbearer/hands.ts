@@ -21,6 +21,16 @@ export const theConflict = () => tb.all("conflict")[0];
 export const entryOf = <T extends { name: string }>(entries: T[], name: string | null | undefined) =>
   entries.find((each) => each.name === name);
 
+export const tacticsOf = (monster: string) => tb.all("tactics").find((each) => each.monster === monster);
+
+/** Undefined for an adventurer, and for a monster unless this seat plays it. */
+export const habitsOf = (creature: Creature) =>
+  creature.kind === "monster"
+    ? (tacticsOf(creature.id) ?? creature.open_habits)
+    : creature.kind === "companion"
+      ? creature
+      : undefined;
+
 export const members = (conflict: Conflict, side: Side) => conflict.fighters.filter((each) => each.side === side);
 export const fighterById = (id: string) => theConflict()?.fighters.find((each) => each.id === id);
 export const hitPoints = (conflict: Conflict, side: Side) =>

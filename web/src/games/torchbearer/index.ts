@@ -14,7 +14,7 @@ export const ui: GameUi = {
   RumorUses,
   WealthTrait: Resources,
   handMade: [
-    ...["character.create", "session.end", "spell.cast", "hydra.invoke", "d20.monster", "d20.room"],
+    ...["character.create", "character.random", "session.end", "spell.cast", "hydra.invoke", "d20.monster", "d20.room"],
     ...["test.begin", "test.roll", "test.reroll", "test.give_up", "conflict.start", "conflict.arm", "conflict.favour"],
     ...["conflict.improvise", "conflict.script", "conflict.reveal", "conflict.throw", "conflict.share"],
   ],

@@ -8,8 +8,9 @@ from rushlight.games.torchbearer.conflicts.events import Mustering
 from rushlight.games.torchbearer.creatures import Bond, Capture, Character, Companion, require_alive
 from rushlight.games.torchbearer.delve import Delve
 from rushlight.games.torchbearer.recovery import NEEDS_A_HEALER, next_ailment, recovery_terms
+from rushlight.games.torchbearer.rolls.events import Reckoning, on_result, on_success
 from rushlight.games.torchbearer.rolls.flow import attempt
-from rushlight.games.torchbearer.rolls.test import Modifier, Reckoning, Result, Test, on_result, on_success
+from rushlight.games.torchbearer.rolls.test import Modifier, Result, Test
 
 rules = Bundle()
 

@@ -2,7 +2,7 @@
 
 from rushlight.engine import Bundle, Own, Play, Refused, Removing
 from rushlight.games.torchbearer.conditions import afflict
-from rushlight.games.torchbearer.conflicts.conflict import Conflict, creature_of
+from rushlight.games.torchbearer.conflicts.conflict import creature_of, require_peace
 from rushlight.games.torchbearer.conflicts.events import Decided, Mustering
 from rushlight.games.torchbearer.conflicts.starting import begin
 from rushlight.games.torchbearer.creatures import (
@@ -14,16 +14,19 @@ from rushlight.games.torchbearer.creatures import (
     Character,
     Companion,
     Creature,
+    Habits,
     Monster,
     heroes,
     require_alive,
     require_in_sight,
 )
 from rushlight.games.torchbearer.delve import Delve
+from rushlight.games.torchbearer.monsters import add_with_habits, habits_of
 from rushlight.games.torchbearer.packs import CONFLICT_TYPES, Rating
+from rushlight.games.torchbearer.rolls.events import on_success
 from rushlight.games.torchbearer.rolls.flow import attempt
 from rushlight.games.torchbearer.rolls.setbacks import Failing, Twisted
-from rushlight.games.torchbearer.rolls.test import Modifier, Test, on_success
+from rushlight.games.torchbearer.rolls.test import Modifier, Test
 from rushlight.wording import clipped
 
 rules = Bundle()
@@ -41,8 +44,9 @@ def _require_an_animal(creature: Creature) -> None:
 def _adopt(play: Play, master: Character, animal: Monster, caught: Capture) -> Companion:
     """One of a group is taken from it. A cub leaves the adults where they are, and has no weapons yet."""
     young = caught == "taken young"
-    kept = {"nature", "descriptors", "might", "instinct", "living", "stand_in"}
-    stats = animal.model_dump(include=kept if young else kept | {"dispositions", "weapons", "conditions"})
+    kept = {"nature", "descriptors", "might", "living", "stand_in"}
+    stats = animal.model_dump(include=kept if young else kept | {"conditions"})
+    stats |= habits_of(play, animal).model_dump(include={"instinct"} if young else set(Habits.model_fields))
     if not young and animal.count > 1:
         play.put(animal.but(count=animal.count - 1))
     elif not young:
@@ -102,10 +106,10 @@ def the_mother_returns(play: Play, event: Twisted) -> None:
     """She attacks whatever the light and the odds, so the usual bars to a kill conflict do not apply."""
     if event.twist != MOTHER:
         return
-    if any(each.stage != "over" for each in play.all(Conflict)):
-        raise Refused("A conflict is under way. Finish it before the mother arrives.")
+    require_peace(play)
     young, thief = play.get(Monster, event.test.about["subject"]), play.get(Character, event.test.actor)
-    mother = play.add(young.but(name=clipped(f"Mother {young.name}", 120), count=1, conditions=()))
+    mother = young.but(name=clipped(f"Mother {young.name}", 120), count=1, conditions=())
+    mother = add_with_habits(play, mother, habits_of(play, young))
     team = [thief, *(hero for hero in heroes(play) if hero.id != thief.id)]
     begin(play, CONFLICT_TYPES.entry(play, "Kill"), team, [mother])
 

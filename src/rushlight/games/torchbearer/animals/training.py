@@ -12,7 +12,8 @@ from rushlight.games.torchbearer.creatures import ANGRY, AnimalSkill, Companion
 from rushlight.games.torchbearer.delve import Delve
 from rushlight.games.torchbearer.inventory import as_item
 from rushlight.games.torchbearer.packs import ARMOUR
-from rushlight.games.torchbearer.rolls.test import Modifier, Reckoning, Test, on_success
+from rushlight.games.torchbearer.rolls.events import Reckoning, on_success
+from rushlight.games.torchbearer.rolls.test import Modifier, Test
 from rushlight.wording import clipped, listed
 
 rules = Bundle()

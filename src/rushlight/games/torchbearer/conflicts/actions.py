@@ -25,8 +25,9 @@ from rushlight.games.torchbearer.conflicts.starting import backing, best_first
 from rushlight.games.torchbearer.creatures import Character, Creature
 from rushlight.games.torchbearer.delve import Delve
 from rushlight.games.torchbearer.packs import Action, Rating, Weapon, pack
+from rushlight.games.torchbearer.rolls.events import Marking
 from rushlight.games.torchbearer.rolls.flow import open_test, pair, proceed
-from rushlight.games.torchbearer.rolls.test import Marking, Modifier, Test
+from rushlight.games.torchbearer.rolls.test import Modifier, Test
 from rushlight.packs import PackEntry
 
 Meeting = Rating | Literal["versus", "no roll"]

@@ -6,7 +6,8 @@ from functools import partial
 from rushlight.engine import Bundle, Name, Play, Preview, Refused
 from rushlight.games.torchbearer.conflicts.conflict import Fighter, creature_of, current, latest, update
 from rushlight.games.torchbearer.conflicts.events import Arming
-from rushlight.games.torchbearer.creatures import Companion, Monster
+from rushlight.games.torchbearer.creatures import BODY, Character
+from rushlight.games.torchbearer.monsters import habits_of
 from rushlight.games.torchbearer.packs import GEAR, SPELLS, WEAPONS, Action, Bonus, Weapon
 from rushlight.wording import clipped, listed
 
@@ -17,8 +18,10 @@ def _at_hand(play: Play, fighter: Fighter) -> dict[str, Weapon]:
     creature = creature_of(play, fighter)
     items = sorted(creature.items, key=lambda item: item.place != "carried")
     weapons = {item.name: WEAPONS.entry(play, item.weapon) for item in items if item.weapon and not item.damage}
-    natural = creature.weapons if isinstance(creature, Monster | Companion) else ()
-    weapons |= {each.name: each for each in (*natural, *fighter.gained)}
+    if isinstance(creature, Character) and creature.burning:
+        free = BODY["carried"] - len(creature.burning)
+        weapons = {name: each for name, each in weapons.items() if each.hands <= free}
+    weapons |= {each.name: each for each in (*habits_of(play, creature).weapons, *fighter.gained)}
     kind = current(play).type
     return {name: each for name, each in weapons.items() if kind.suits(each.conflicts) and name not in fighter.lost}
 

@@ -57,9 +57,18 @@ def _takes_a_die(armour: Armour) -> bool:
     return armour.works_on > 0 or 0 < armour.breaks_on < 6
 
 
+def _forecast(rolled: list[Armour]) -> Preview:
+    odds = {f"{each.name} works": Fraction(max(7 - each.works_on, 0), 6) for each in rolled if each.works_on}
+    odds |= {f"{each.name} breaks": Fraction(min(each.breaks_on, 6), 6) for each in rolled if each.breaks_on}
+    pool = tuple(Part(name=each.name, size=6) for each in rolled)
+    return Preview(pool=pool, odds={name: Chance.of(chance) for name, chance in odds.items()})
+
+
 def _land(play: Play, blow: Blow, *, own: bool) -> None:
-    target, points = current(play).fighter(blow.chooser), blow.points
-    for item, armour in list(_layers(play, blow)):
+    target, points, layers = current(play).fighter(blow.chooser), blow.points, list(_layers(play, blow))
+    if rolled := [armour for _, armour in layers if _takes_a_die(armour)]:
+        play.declare(lambda: _forecast(rolled))
+    for item, armour in layers:
         if points > 0:
             points -= _turns_it(play, target, item, armour, own=own)
     if points <= 0 or play.fire(Wounding(blow.striker, target, blow.action, points)).handled:
@@ -88,11 +97,6 @@ def _turns_it(play: Play, target: Fighter, item: Item, armour: Armour, *, own: b
 def roll_for_armour(play: Play, blow: Blow) -> None:
     """Roll the d6 that says whether your armour works, or whether it breaks."""
     play.require_control(creature_of(play, current(play).fighter(blow.chooser)))
-    rolled = [armour for _, armour in _layers(play, blow) if _takes_a_die(armour)]
-    odds = {f"{each.name} works": Fraction(max(7 - each.works_on, 0), 6) for each in rolled if each.works_on}
-    odds |= {f"{each.name} breaks": Fraction(min(each.breaks_on, 6), 6) for each in rolled if each.breaks_on}
-    pool = tuple(Part(name=each.name, size=6) for each in rolled)
-    play.declare(lambda: Preview(pool=pool, odds={name: Chance.of(chance) for name, chance in odds.items()}))
     play.remove(blow)
     _land(play, blow, own=True)
     proceed(play)

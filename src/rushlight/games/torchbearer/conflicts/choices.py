@@ -125,7 +125,7 @@ def _spend(play: Play, fighter: Fighter, target: Fighter, effect: Effect) -> Non
 
 @rules.move("conflict.maneuver")
 def spend_a_maneuver(play: Play, maneuver: Maneuver, effect: Effect) -> None:
-    """Spend the margin: 1 impedes, 2 gains position, and 3 disarms or does both of the others."""
+    """1 impedes (−1D to their next action), 2 gains position (+2D to yours), and 3 disarms or does both."""
     fighter = _answering(play, maneuver)
     if effect not in maneuver.effects:
         raise Refused(f"To {effect} takes a margin of {COSTS[effect]}, and this one is {maneuver.margin}.")

@@ -132,6 +132,15 @@ def current(play: Play) -> Conflict:
     raise Refused("There is no conflict. The GM starts one.")
 
 
+def under_way(play: Play) -> Conflict | None:
+    return next((each for each in play.all(Conflict) if each.stage != "over"), None)
+
+
+def require_peace(play: Play) -> None:
+    if under_way(play):
+        raise Refused("A conflict is under way. Finish it or call it off first.")
+
+
 def update(play: Play, *fighters: Fighter) -> None:
     conflict, changed = current(play), {each.id: each for each in fighters}
     play.put(conflict.but(fighters=[changed.get(each.id, each) for each in conflict.fighters]))

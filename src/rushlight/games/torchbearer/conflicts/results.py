@@ -17,6 +17,8 @@ from rushlight.games.torchbearer.conflicts.conflict import (
     current,
     latest,
     other,
+    require_peace,
+    under_way,
     update,
 )
 from rushlight.games.torchbearer.conflicts.events import Acted, Decided, RoundEnded
@@ -26,7 +28,8 @@ from rushlight.games.torchbearer.creatures import DEAD, Creature, Monster
 from rushlight.games.torchbearer.delve import PhaseBegan
 from rushlight.games.torchbearer.grind import pass_turn
 from rushlight.games.torchbearer.packs import Count, number
-from rushlight.games.torchbearer.rolls.test import Lull, Result, Test, on_result
+from rushlight.games.torchbearer.rolls.events import Lull, on_result
+from rushlight.games.torchbearer.rolls.test import Result, Test
 
 rules = Bundle()
 
@@ -62,7 +65,7 @@ def _regroup(play: Play, fighter: Fighter, margin: int) -> None:
 
 @rules.hook
 def carry_on(play: Play, event: Lull) -> None:
-    if not any(each.stage != "over" for each in play.all(Conflict)):
+    if not under_way(play):
         return
     unrolled = [test.stage == "building" for test in play.all(Test) if test.purpose == "action"]
     if not (unrolled and all(unrolled)):
@@ -170,6 +173,5 @@ def the_dead_fight_no_more(play: Play, event: PartyChanged) -> None:
 
 @rules.hook
 def no_rest_in_a_fight(play: Play, event: PhaseBegan) -> None:
-    if any(each.stage != "over" for each in play.all(Conflict)):
-        raise Refused("A conflict is under way. Finish it or call it off first.")
+    require_peace(play)
     _clear_away(play)

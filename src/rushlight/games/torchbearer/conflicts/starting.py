@@ -3,20 +3,38 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from rushlight.engine import Bundle, GmPlay, Play, Refused, picked_from
+from rushlight.engine import Bundle, GmPlay, Model, Name, Play, Refused, picked_from
 from rushlight.games.torchbearer import creatures
 from rushlight.games.torchbearer.conflicts.arming import arm_as_usual
-from rushlight.games.torchbearer.conflicts.conflict import SIDES, Conflict, Fighter, Side, Team, current, update
+from rushlight.games.torchbearer.conflicts.conflict import (
+    SIDES,
+    Conflict,
+    Fighter,
+    Side,
+    Team,
+    current,
+    require_peace,
+    update,
+)
 from rushlight.games.torchbearer.conflicts.events import Mustering
 from rushlight.games.torchbearer.creatures import EXHAUSTED, HUNGRY, Character, Creature, Monster, require_alive
 from rushlight.games.torchbearer.lights import sight
-from rushlight.games.torchbearer.monsters import reveal
-from rushlight.games.torchbearer.packs import CONFLICT_TYPES, ConflictType, Rating
+from rushlight.games.torchbearer.monsters import StatBlock, habits_of, place, reveal
+from rushlight.games.torchbearer.packs import CONFLICT_TYPES, ConflictType, Might, Rating
+from rushlight.games.torchbearer.rolls.events import on_result
 from rushlight.games.torchbearer.rolls.flow import open_test, proceed
-from rushlight.games.torchbearer.rolls.test import Modifier, Result, on_result
+from rushlight.games.torchbearer.rolls.test import Modifier, Result
 from rushlight.wording import listed
 
 rules = Bundle(pieces=[Conflict])
+
+
+class Stranger(Model):
+    """Opposition that needs no stat block, such as a reeve to convince or a crowd to sway."""
+
+    name: Name
+    nature: Rating = 4
+    might: Might = 3
 
 
 @rules.move("conflict.start")
@@ -24,15 +42,17 @@ def start_a_conflict(
     play: GmPlay,
     type: Annotated[str, picked_from(pack=CONFLICT_TYPES.id)],
     captain: Creature,
-    foes: tuple[Creature, ...],
+    foes: tuple[Creature, ...] = (),
     party: tuple[Creature, ...] | None = None,
     extra_might: Rating = 0,
     free: bool = False,
+    stranger: Stranger | None = None,
 ) -> None:
     """Name the captain and the foes. With no party named, every adventurer joins. Hidden foes are revealed."""
     kind = CONFLICT_TYPES.entry(play, type)
-    if any(each.stage != "over" for each in play.all(Conflict)):
-        raise Refused("A conflict is under way. Finish it or call it off first.")
+    require_peace(play)
+    if stranger:
+        foes += (place(play, StatBlock(**stranger.model_dump(), humanoid=True)),)
     against = {each.id for each in foes}
     joining = [each for each in creatures.heroes(play) if each.id not in against] if party is None else party
     team = [captain, *(each for each in joining if each.id != captain.id)]
@@ -104,7 +124,7 @@ def _call_for_disposition(play: Play, side: Side) -> None:
     conflict = current(play)
     kind, members = conflict.type, conflict.members(side)
     captain = play.get(Creature, members[0].creature)
-    fixed = captain.dispositions if isinstance(captain, Monster) else {}
+    fixed = habits_of(play, captain).dispositions if isinstance(captain, Monster) else {}
     if listed_at := fixed.get(kind.name) or fixed.get(kind.counts_as):
         set_disposition(play, side, {"listed": listed_at, "for numbers": len(members) - 1})
         return
@@ -142,8 +162,8 @@ def set_disposition(play: Play, side: Side, parts: dict[str, int]) -> None:
     parts = parts | {name: -1 for name in (HUNGRY, EXHAUSTED) if any(creature.has(name) for _, creature in team)}
     total = max(sum(parts.values()), 1)
     play.put(conflict.with_team(side, disposition=total))
-    for place, (fighter, _) in enumerate(team):
-        share = total // len(team) + (place < total % len(team))
+    for at, (fighter, _) in enumerate(team):
+        share = total // len(team) + (at < total % len(team))
         update(play, fighter.but(hp=share, start=share))
     working = ", ".join(f"{amount} {name}" for name, amount in parts.items() if amount).replace("-1 ", "−1 ")
     play.tell(f"The {side} {'has' if side == 'party' else 'have'} disposition {total} ({working}).")

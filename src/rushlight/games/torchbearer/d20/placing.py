@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rushlight.engine import GM_ONLY, Bundle, GmPlay, Name, Piece, Play, Refused, Removing
-from rushlight.games.torchbearer.creatures import Character, Monster
+from rushlight.games.torchbearer.creatures import Character
 from rushlight.games.torchbearer.d20.guide import CHALLENGES, HARD_TASKS, SIZES
 from rushlight.games.torchbearer.d20.rates import Metal
 from rushlight.games.torchbearer.d20.results import Attack, ConvertedMonster, Room
 from rushlight.games.torchbearer.inventory import take_loot
-from rushlight.games.torchbearer.monsters import Number, StatBlock, write_up_a_monster
+from rushlight.games.torchbearer.monsters import Number, StatBlock, place
 from rushlight.games.torchbearer.packs import Bonus, Weapon
 
 
@@ -39,10 +39,10 @@ def place_a_converted_monster(
         living=monster.living,
         **monster.suggested.model_dump(exclude={"basis"}),
     )
-    write_up_a_monster(play, stats, count, hidden=True)
+    placed = place(play, stats, count, hidden=True)
     if monster.obstacles or monster.notes:
         room = Room(obstacles=monster.obstacles, notes=monster.notes)
-        play.add(RoomKey(name=monster.name, room=room, monster=play.all(Monster)[-1].id, audience=GM_ONLY))
+        play.add(RoomKey(name=monster.name, room=room, monster=placed.id, audience=GM_ONLY))
 
 
 def _weapon(attack: Attack, successes: bool) -> Weapon:

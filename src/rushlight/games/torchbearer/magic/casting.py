@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from rushlight.engine import Bundle, Event, Own, Play, Preview, Refused
+from rushlight.engine import Bundle, Event, Own, Part, Play, Preview, Refused
 from rushlight.games.torchbearer.conflicts.arming import gain
-from rushlight.games.torchbearer.conflicts.conflict import Conflict, current
+from rushlight.games.torchbearer.conflicts.conflict import Conflict, current, under_way
 from rushlight.games.torchbearer.conflicts.events import Arming
 from rushlight.games.torchbearer.creatures import Character, Creature, require_alive
 from rushlight.games.torchbearer.delve import Delve
 from rushlight.games.torchbearer.packs import SPELLS, Rating, Spell
+from rushlight.games.torchbearer.rolls.events import Rolling, on_success
 from rushlight.games.torchbearer.rolls.flow import attempt, oppose
 from rushlight.games.torchbearer.rolls.setbacks import Failing
-from rushlight.games.torchbearer.rolls.test import Modifier, Rolling, Test, on_success
+from rushlight.games.torchbearer.rolls.test import Modifier, Test
 from rushlight.wording import clipped, listed
 
 rules = Bundle()
@@ -74,6 +75,10 @@ def sources(play: Play, hero: Character) -> dict[str, Source]:
     return {each.name: each for each in found if each.spell in SPELLS.at(play)}
 
 
+def _only_a_weapon(spell: Spell) -> bool:
+    return spell.casting == "no test" and spell.weapon is not None
+
+
 @rules.move("spell.cast")
 def cast_a_spell(
     play: Play,
@@ -87,13 +92,15 @@ def cast_a_spell(
     require_alive(hero)
     at_hand = sources(play, hero)
     if not spell:
-        play.declare(lambda: Preview(choices=tuple(at_hand)))
+        weapons = [name for name, each in at_hand.items() if _only_a_weapon(SPELLS.entry(play, each.spell))]
+        others = tuple(name for name in at_hand if name not in weapons)
+        play.declare(lambda: Preview(choices=others, items=tuple(Part(name=name) for name in weapons)))
     if spell not in at_hand:
         raise Refused(f"{hero.name} cannot cast “{clipped(spell)}”, and has {listed(at_hand)} at hand.")
     entry = SPELLS.entry(play, at_hand[spell].spell)
-    if entry.casting == "no test" and entry.weapon:
+    if _only_a_weapon(entry):
         raise Refused(f"{entry.name} is a weapon. Choose it at the start of a round in a conflict.")
-    if any(each.stage != "over" and hero.id in (f.id for f in each.fighters) for each in play.all(Conflict)):
+    if (conflict := under_way(play)) and any(each.id == hero.id for each in conflict.fighters):
         raise Refused("In a conflict a spell is cast as a weapon, at the start of a round.")
     ob = None if entry.casting == "no test" else entry.ob
     test = _cast(play, hero, at_hand[spell], ob, list(_factors(entry, factors)), {"factors": list(factors)})

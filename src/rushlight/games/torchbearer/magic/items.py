@@ -18,9 +18,10 @@ from rushlight.games.torchbearer.conflicts.events import Readying, Revealed, Wou
 from rushlight.games.torchbearer.creatures import Character, Item
 from rushlight.games.torchbearer.magic.casting import Gathering, Source
 from rushlight.games.torchbearer.packs import number
+from rushlight.games.torchbearer.rolls.events import Achieved, on_result
 from rushlight.games.torchbearer.rolls.flow import open_test
 from rushlight.games.torchbearer.rolls.setbacks import Failing, Twisted
-from rushlight.games.torchbearer.rolls.test import Achieved, Modifier, Result, on_result
+from rushlight.games.torchbearer.rolls.test import Modifier, Result
 
 rules = Bundle()
 

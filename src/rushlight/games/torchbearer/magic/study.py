@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 from rushlight.engine import Bundle, Own, Play, Refused, picked_from
 from rushlight.games.torchbearer.creation import CLASSES
 from rushlight.games.torchbearer.creatures import Character, Item, heroes
-from rushlight.games.torchbearer.delve import Delve, PhaseBegan, require_phase
+from rushlight.games.torchbearer.delve import IN_TOWN, Delve, PhaseBegan, require_phase
 from rushlight.games.torchbearer.inventory import receive
 from rushlight.games.torchbearer.packs import GEAR, LEVELS, SPELLS, SpellName, number
-from rushlight.games.torchbearer.phases import IN_TOWN
+from rushlight.games.torchbearer.rolls.events import on_success
 from rushlight.games.torchbearer.rolls.flow import attempt
-from rushlight.games.torchbearer.rolls.test import Test, on_success
+from rushlight.games.torchbearer.rolls.test import Test
 from rushlight.wording import clipped, counted, listed
 
 rules = Bundle()

@@ -1,11 +1,13 @@
 """What a twist does to the things that the table tracks. The spell's circle is its number of people and of turns."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import partial
 from typing import Literal
 
-from rushlight.engine import EVERYONE, Bundle, GmPlay, Name, Part, Piece, Play, Preview, Refused, Removing, Text
+from rushlight.engine import EVERYONE, Bundle, Chance, GmPlay, Name, Part, Piece, Play, Preview, Refused, Removing, Text
 from rushlight.games.torchbearer.conditions import PartyChanged, afflict
 from rushlight.games.torchbearer.creatures import AFRAID, ANGRY, EXHAUSTED, HUNGRY, INJURED, Character, heroes
 from rushlight.games.torchbearer.delve import Delve, Pace, PhaseBegan, TurnPassed
@@ -13,8 +15,8 @@ from rushlight.games.torchbearer.lights import Light, burn_down, pace
 from rushlight.games.torchbearer.magic.casting import less_one
 from rushlight.games.torchbearer.magic.twists import Effect, Omen
 from rushlight.games.torchbearer.packs import Count, Tag
+from rushlight.games.torchbearer.rolls.events import Reckoning
 from rushlight.games.torchbearer.rolls.setbacks import Setback
-from rushlight.games.torchbearer.rolls.test import Reckoning
 from rushlight.wording import clipped, counted, listed
 
 
@@ -100,7 +102,11 @@ def _empty(twist: Casting, *, everything: bool) -> None:
     gone = packed
     if packed and not everything:
         places = tuple(f"{face}: {item.name}" for face, item in enumerate(packed, 1))
-        twist.play.declare(lambda: Preview(pool=(Part(name="Which item", size=len(packed)),), working=places))
+        names = Counter(item.name for item in packed)
+        odds = {f"{name} vanishes": Chance.of(Fraction(count, len(packed))) for name, count in names.items()}
+        twist.play.declare(
+            lambda: Preview(pool=(Part(name="Which item", size=len(packed)),), working=places, odds=odds)
+        )
         gone = [packed[twist.play.draw(len(packed)) - 1]]
     twist.play.put(hero.but(items=[item for item in hero.items if item not in gone]))
     twist.play.tell(f"{hero.name} loses {listed(item.name for item in gone)}.", tone="failure")

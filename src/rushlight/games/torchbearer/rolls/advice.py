@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from rushlight.engine import Play, Preview, Refused
 from rushlight.engine.rehearsal import Sums
-from rushlight.games.torchbearer.creatures import Character, party
+from rushlight.games.torchbearer.creatures import AFRAID, ANGRY, Character, Creature, party
 from rushlight.games.torchbearer.packs import number
 from rushlight.games.torchbearer.rolls.forecast import Opposition, forecast
 from rushlight.games.torchbearer.rolls.pools import Pool, reckon
@@ -25,7 +25,10 @@ def advised(play: Play, test: Test, plan: Plan, pool: Pool, against: Opposition 
         choices = [(name, cost, forecast(other, against)) for name, cost, other in pools]
         if has_fate:
             choices.append(("Fate for sixes", "1 Fate, once you see the dice", forecast(pool, against, sixes_add=True)))
-        return forecast(pool, against).advised(choices)
+        preview = forecast(pool, against)
+        # At Ob 0 a pass is certain, so a choice is weighed by the successes that it adds.
+        weighed = preview.but(odds={}) if pool.ob == 0 else preview
+        return preview.but(advice=weighed.advised(choices).advice)
 
     return sums
 
@@ -42,6 +45,10 @@ def _choices(play: Play, test: Test, plan: Plan, hero: Character) -> Iterator[tu
     if not (plan.supplies or plan.supply):
         yield "Supplies", "", test, plan.but(supplies=True)
     busy = {hero.id, *(each.helper for each in test.help)}
-    free = {each.id for each in party(play)} if test.helpers is None else set(test.helpers)
-    if free - busy and not test.recovery:
+    free = (each for each in party(play) if each.id not in busy and (test.helpers is None or each.id in test.helpers))
+    if not test.recovery and any(map(_could_help, free)):
         yield "A helper", "they share a failure", test.but(help=[*test.help, Help(helper="", name="A friend")]), plan
+
+
+def _could_help(friend: Creature) -> bool:
+    return not friend.has(AFRAID) or (isinstance(friend, Character) and bool(friend.wises) and not friend.has(ANGRY))

@@ -17,11 +17,12 @@ from rushlight.games.torchbearer.creatures import (
 from rushlight.games.torchbearer.delve import Delve
 from rushlight.games.torchbearer.packs import SKILLS, Rating, SkillName
 from rushlight.games.torchbearer.rolls.advice import advised
+from rushlight.games.torchbearer.rolls.events import Rolling
 from rushlight.games.torchbearer.rolls.flow import attempt, oppose, payer, proceed, throw, together
 from rushlight.games.torchbearer.rolls.forecast import opposition
 from rushlight.games.torchbearer.rolls.pools import reckon, trait_of
 from rushlight.games.torchbearer.rolls.setbacks import Setback
-from rushlight.games.torchbearer.rolls.test import Factor, Help, Modifier, Plan, Rolling, Test
+from rushlight.games.torchbearer.rolls.test import Factor, Help, Modifier, Plan, Test
 from rushlight.wording import clipped, counted
 
 rules = Bundle(pieces=[Test])

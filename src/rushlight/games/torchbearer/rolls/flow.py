@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rushlight.engine import Play, Refused
+from rushlight.engine import Play, Preview, Refused
 from rushlight.engine.entries import Tone
 from rushlight.games.torchbearer.advancement import mark, tax_nature
 from rushlight.games.torchbearer.creatures import (
@@ -18,21 +18,11 @@ from rushlight.games.torchbearer.creatures import (
 from rushlight.games.torchbearer.delve import Delve
 from rushlight.games.torchbearer.grind import pass_turn
 from rushlight.games.torchbearer.packs import SKILLS
-from rushlight.games.torchbearer.rolls.forecast import written
+from rushlight.games.torchbearer.rolls.events import Achieved, Lull, Marking, Settled
+from rushlight.games.torchbearer.rolls.forecast import forecast, opposition, written
 from rushlight.games.torchbearer.rolls.pools import Pool, reckon
 from rushlight.games.torchbearer.rolls.setbacks import set_back
-from rushlight.games.torchbearer.rolls.test import (
-    Achieved,
-    Face,
-    Lull,
-    Marking,
-    Modifier,
-    Offer,
-    Plan,
-    Result,
-    Settled,
-    Test,
-)
+from rushlight.games.torchbearer.rolls.test import Face, Modifier, Offer, Plan, Result, Test
 from rushlight.games.torchbearer.successes import versus
 from rushlight.wording import counted
 
@@ -119,7 +109,7 @@ def _settles(play: Play, test: Test) -> bool:
     tests = together(play, test)
     if any(each.stage == "building" and not each.automatic for each in tests):
         return False
-    tests = [throw(play, t, reckon(play, t, Plan()), Plan(), own=False) if t.stage == "building" else t for t in tests]
+    tests = [_throw_for_the_table(play, each) if each.stage == "building" else each for each in tests]
     results = _results(tests)
     for result in results:
         offers = () if result.test.stage == "fixed" else tuple(_offers(play, result))
@@ -130,6 +120,20 @@ def _settles(play: Play, test: Test) -> bool:
     play.remove(*tests)
     _settle(play, results)
     return True
+
+
+def _throw_for_the_table(play: Play, test: Test) -> Test:
+    pool = reckon(play, test, Plan())
+    if play.is_rehearsal:
+        against = opposition(play, play.maybe(Test, test.partner) if test.versus else None)
+        title = f"{test.roller} rolls {test.skill} {test.aim}".strip()
+
+        def preview() -> Preview:
+            odds = forecast(pool, against)
+            return odds.but(working=[f"{title}: {odds.working[0]}."])
+
+        play.declare(preview)
+    return throw(play, test, pool, Plan(), own=False)
 
 
 def _results(tests: list[Test]) -> list[Result]:

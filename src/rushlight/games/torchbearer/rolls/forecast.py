@@ -7,6 +7,8 @@ from rushlight.games.torchbearer.rolls.test import Plan, Test
 from rushlight.games.torchbearer.successes import Hand, enough_against, open_ended, pass_chance, spread, versus_chances
 
 _FAR = 200
+FAR_TAIL = 12
+"""With no target to reach, open-ended dice are counted this far past their number. The rest is lumped with it."""
 
 Opposition = tuple[str, Hand, Distribution[int]]
 
@@ -28,8 +30,7 @@ def forecast(pool: Pool, against: Opposition | None = None, *, sixes_add: bool =
     hand, rolls = pool.hand, spread(pool.hand.dice)
     if sixes_add:
         to_beat = max(against[2].weights) + against[1].plus if against else pool.ob or 0
-        # A disposition has no target, and its mean is as good as exact this far out.
-        rolls = open_ended(hand.dice, enough_against(hand, min(to_beat, _FAR) or hand.dice + 12))
+        rolls = open_ended(hand.dice, enough_against(hand, min(to_beat, _FAR) or hand.dice + FAR_TAIL))
     successes = rolls.map(lambda rolled: hand.against(rolled, 0))
     odds, target = {}, ""
     if pool.ob is not None:
@@ -46,7 +47,7 @@ def forecast(pool: Pool, against: Opposition | None = None, *, sixes_add: bool =
         pool=d6s(hand.dice),
         working=(written(hand) + target, *pool.working),
         odds={name: Chance.of(chance) for name, chance in odds.items()},
-        totals={} if odds else Chance.each(successes),
+        totals={} if pool.ob or against else Chance.each(successes),
         unit="successes",
     )
 

@@ -19,7 +19,8 @@ from rushlight.games.torchbearer.creatures import (
 )
 from rushlight.games.torchbearer.lights import sight
 from rushlight.games.torchbearer.packs import SKILLS, number
-from rushlight.games.torchbearer.rolls.test import Modifier, Plan, Reckoning, Test
+from rushlight.games.torchbearer.rolls.events import Reckoning
+from rushlight.games.torchbearer.rolls.test import Modifier, Plan, Test
 from rushlight.games.torchbearer.successes import Hand, within_limit
 from rushlight.wording import clipped, listed
 

@@ -8,7 +8,8 @@ from rushlight.games.torchbearer.advancement import rated
 from rushlight.games.torchbearer.conditions import afflict
 from rushlight.games.torchbearer.creatures import FRESH, Character, Creature
 from rushlight.games.torchbearer.packs import CONDITIONS, ConditionName
-from rushlight.games.torchbearer.rolls.test import Achieved, Result, Test, protect_all_but
+from rushlight.games.torchbearer.rolls.events import Achieved
+from rushlight.games.torchbearer.rolls.test import Result, Test, protect_all_but
 
 
 class Setback(Piece):

@@ -1,13 +1,11 @@
-"""A test in progress, and the hooks by which other rules take part in it."""
+"""A test in progress, and its result."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, computed_field
 
-from rushlight.engine import Bundle, Event, Model, Piece, Play, Shown
-from rushlight.games.torchbearer.creatures import Creature
+from rushlight.engine import Model, Piece, Shown
 from rushlight.games.torchbearer.packs import Change, Count, Rating
 from rushlight.games.torchbearer.successes import Hand, count, is_success
 
@@ -158,72 +156,3 @@ class Result:
     @property
     def tied(self) -> bool:
         return self.test.versus and self.margin == 0
-
-
-@dataclass
-class Reckoning(Event):
-    """A pool is being counted."""
-
-    test: Test
-    actor: Creature
-    plan: Plan
-    modifiers: list[Modifier]
-    halvings: list[str] = field(default_factory=list)
-    """Reasons to halve the finished pool, rounding down."""
-
-
-@dataclass
-class Rolling(Event):
-    """The roller has committed to the test, so whatever it uses up is spent now."""
-
-    test: Test
-
-
-@dataclass
-class Marking(Event):
-    """A test is about to count towards advancement."""
-
-    test: Test
-    name: str
-    counts: bool = True
-
-
-@dataclass
-class Settled(Event):
-    result: Result
-
-
-@dataclass
-class Achieved(Event):
-    """The roller gets what they wanted: by passing, or by failing at a price."""
-
-    test: Test
-
-
-@dataclass
-class Lull(Event):
-    """Every test that could settle has."""
-
-
-def on_result(rules: Bundle, purpose: str) -> Callable[[Callable[[Play, Result], None]], None]:
-    """Declare what a test made for that purpose does, whether it passes or fails."""
-
-    def declare(function: Callable[[Play, Result], None]) -> None:
-        @rules.hook
-        def settle(play: Play, event: Settled) -> None:
-            if event.result.test.purpose == purpose:
-                function(play, event.result)
-
-    return declare
-
-
-def on_success(rules: Bundle, purpose: str) -> Callable[[Callable[[Play, Test], None]], None]:
-    """Declare what a test made for that purpose achieves."""
-
-    def declare(function: Callable[[Play, Test], None]) -> None:
-        @rules.hook
-        def achieve(play: Play, event: Achieved) -> None:
-            if event.test.purpose == purpose:
-                function(play, event.test)
-
-    return declare
