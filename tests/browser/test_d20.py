@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE
@@ -7,6 +8,7 @@ from tests.support.browser import LAPTOP, PHONE
 SAMPLES = Path(__file__).parents[1] / "games" / "torchbearer" / "d20-samples"
 
 
+@pytest.mark.makes("d20.monster", "d20.room")
 def test_the_gm_converts_a_room_and_a_monster_file_and_plays_them(server, screen):
     table = server.new_table("torchbearer")
     seat = table.join("Ada")
@@ -33,7 +35,7 @@ def test_the_gm_converts_a_room_and_a_monster_file_and_plays_them(server, screen
     expect(gm.dialog).to_contain_text("Placed")
     gm.page.keyboard.press("Escape")
     expect(gm.card("Chimney Drake")).to_contain_text("Might 6")
-    assert table.pieces("monster")[0]["weapons"][0]["bonuses"][0]["successes"] == 1
+    assert table.pieces("tactics")[0]["weapons"][0]["bonuses"][0]["successes"] == 1
 
     key = gm.card("Key to 7. The Salt Cistern")
     gm.tap("Set Ob 4", "gold Hand out…", within=key)

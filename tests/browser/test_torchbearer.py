@@ -9,11 +9,17 @@ from tests.support.browser import LAPTOP, PHONE
 @pytest.fixture
 def seats(own_server, screen):
     table = own_server.new_table("torchbearer")
+    load(own_server)
     ada = screen(PHONE, has_touch=True).sit(table.join("Ada"))
     bo = screen(PHONE, color_scheme="dark").sit(table.join("Bo"))
     ada.tap(re.compile("^Hesper"))
     expect(ada.card("Hesper Blackwick")).to_be_visible()
     return screen(LAPTOP).sit(table), ada, bo
+
+
+def load(server, *faces):
+    """Every die after these shows 1, so that none is left to chance."""
+    server.load_dice(*faces, *[1] * 60)
 
 
 def script(person, *actions):
@@ -25,10 +31,46 @@ def script(person, *actions):
 
 def roll(person, server, pool, *faces):
     expect(person.tray.get_by_label("The working")).to_contain_text(pool)
-    server.load_dice(*faces)
+    load(server, *faces)
     person.tap("Roll")
 
 
+def reach_by_keyboard(person, name):
+    target = person.button(name)
+    expect(target).to_be_visible()
+    for _ in range(120):
+        person.page.keyboard.press("Tab")
+        if target.evaluate("button => button === document.activeElement"):
+            return person.page.keyboard.press("Enter")
+    pytest.fail(f"Tab never reaches {name}.")
+
+
+@pytest.mark.makes("test.begin", "test.roll")
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_the_demo_is_five_taps_from_a_first_roll(own_server, screen, size):
+    gm, taps = screen(size), []
+    gm.page.expose_function("tapped", lambda: taps.append(1))
+    gm.page.add_init_script("addEventListener('click', () => tapped(), true)")
+    load(own_server, 4, 4)
+    gm.page.goto(own_server.url)
+    gm.tap(re.compile("^The Drowned Abbey"))
+    expect(gm.card("The delve")).to_contain_text("Dagna Longstair’s torch")
+    gm.show("Party")
+    gm.tap(re.compile("^Dungeoneer 4"))
+    expect(gm.tray.get_by_label("Odds")).to_contain_text("81.2%")
+    until_the_skill = len(taps)
+    gm.tap("Roll")
+    gm.reads("2 successes against Ob 2, a pass")
+    assert 0 < len(taps) - until_the_skill <= 2
+    assert len(taps) <= 5
+    gm.is_sound()
+    reach_by_keyboard(gm, re.compile("^Scout 2"))
+    reach_by_keyboard(gm, "Roll")
+    reach_by_keyboard(gm, "Afraid")
+    gm.reads("Dagna Longstair is Afraid")
+
+
+@pytest.mark.makes("conflict.start", "conflict.arm", "conflict.script", "conflict.reveal", "conflict.share")
 def test_a_gm_and_two_players_fight_a_whole_conflict(own_server, seats):
     gm, ada, bo = seats
     bo.tap(re.compile("^Yrsa"))
@@ -63,7 +105,7 @@ def test_a_gm_and_two_players_fight_a_whole_conflict(own_server, seats):
     roll(ada, own_server, "Arcanist +4D", 4, 4, 1, 1, 1, 1, 1)
     gm.tap("Share out")
     expect(gm.card("Conflict")).to_contain_text("2/5")
-    own_server.load_dice(4, 4, 4, 4, 1, 1)
+    load(own_server, 4, 4, 4, 4, 1, 1)
     gm.tap("Reveal action 3")
     gm.reads("Helmet takes 1s off the blow, and breaks")
 
@@ -86,6 +128,7 @@ def test_a_gm_and_two_players_fight_a_whole_conflict(own_server, seats):
     bo.is_sound()
 
 
+@pytest.mark.makes("character.create", "spell.cast", "session.end")
 def test_a_new_adventurer_traps_a_wolf_and_a_spell_goes_wrong(own_server, seats):
     gm, ada, bo = seats
     bo.tap("Make my own")
@@ -175,14 +218,17 @@ def test_a_stay_in_town_and_a_character_file(own_server, seats, tmp_path):
     picker.set_input_files(file)
     gm.reads("Bo brings Hesper Blackwick")
     ada.show("Scene")
-    ada.tap("Light a lantern", "Light a candle")
+    ada.tap("Light a lantern")
     gm.tap("Pass a turn")
     expect(ada.page.get_by_role("img", name="2 turns left")).to_be_visible()
     ada.is_sound()
 
 
+@pytest.mark.makes("test.give_up", "test.reroll", "character.random")
 def test_the_gm_sets_terms_and_values_through_forms(own_server, seats):
-    gm, ada, _ = seats
+    gm, ada, bo = seats
+    bo.tap("Roll one up")
+    gm.reads("Bo brings")
     gm.tap("One of my own")
     gm.submit({"Name": "Ferryman", "Nature": 2})
     gm.tap("More for Hesper Blackwick", re.compile("^Set by hand"))
@@ -195,6 +241,10 @@ def test_the_gm_sets_terms_and_values_through_forms(own_server, seats):
     gm.submit({"Rival": "Ferryman"})
     ada.tap("Tap Nature")
     roll(ada, own_server, "7D −1s against Ferryman with 2D", 4, 4, 1, 1, 1, 1, 1, 4, 1)
+    ada.tap("Rune-wise: Persona rerolls all")
+    expect(ada.dialog).to_contain_text("96.9%")
+    ada.submit()
+    gm.reads("Persona rerolls 5 dice")
     expect(ada.tray).to_contain_text("a tie")
     ada.is_sound()
     ada.tap("Wizard’s Sight: lose, for 2 checks")
@@ -204,6 +254,34 @@ def test_the_gm_sets_terms_and_values_through_forms(own_server, seats):
     expect(ada.button(re.compile("^Nature"))).to_contain_text("2/3")
 
 
+@pytest.mark.makes("conflict.favour", "conflict.improvise", "conflict.throw")
+def test_a_brawl_with_someone_new_and_whatever_is_at_hand(own_server, seats):
+    gm, ada, bo = seats
+    bo.tap(re.compile("^Yrsa"), "Take gear…")
+    bo.submit({"Gear": "Spear"})
+    gm.tap("New conflict")
+    gm.fill({"Type": "Drive Off", "Captain": "Yrsa Wetboots", "Or someone new": "The reeve"})
+    expect(gm.dialog).to_contain_text("The reeve rolls Nature for disposition: 4D.")
+    gm.is_sound()
+    gm.submit()
+    roll(bo, own_server, "5D")
+    ada.tap("Weapon: Dagger", "Improvise one…")
+    ada.submit({"Name": "A stool"})
+    expect(gm.card("Conflict")).to_contain_text("A stool")
+    bo.tap("Weapon: Sword")
+    bo.tap("Defend", within=bo.dialog)
+    expect(gm.card("Conflict")).to_contain_text("Sword (Defend)")
+    bo.tap("Weapon: Sword")
+    bo.tap(re.compile("^Spear"), within=bo.dialog)
+    for person in (bo, gm):
+        script(person, "Attack", "Attack", "Attack")
+    gm.tap("Reveal action 1")
+    expect(bo.button("Heart of Battle")).to_have_attribute("aria-description", "+0.5 margin")
+    bo.tap("Throw the Spear")
+    expect(bo.tray).to_contain_text("5D against The reeve with 4D")
+
+
+@pytest.mark.makes("hydra.invoke")
 def test_the_three_magic_items_are_played(own_server, seats):
     gm, ada, bo = seats
     bo.tap(re.compile("^Yrsa"))
@@ -232,7 +310,7 @@ def test_the_three_magic_items_are_played(own_server, seats):
     gm.tap("Set the terms")
     gm.submit()
 
-    expect(ada.button(re.compile("Band of Fire[)]"))).to_have_text([re.compile("^Eldritch"), re.compile("^Scorching")])
+    expect(ada.card("Hesper Blackwick")).to_contain_text("Darts (Band of Fire) · Scorching Ray (Band of Fire) To cast")
     ada.is_sound()
 
 

@@ -33,6 +33,24 @@ def test_hidden_monsters_and_unapplied_twists_reach_no_player(server):
     assert ada.pieces("monster")[0]["name"] == MARK
 
 
+def test_a_monster_in_sight_keeps_its_tactics_from_the_players(server):
+    gm, ada, yrsa = seat_a_party(server)
+    with overheard_by(ada, gm):
+        stats = {
+            "name": "Eel",
+            "instinct": MARK,
+            "dispositions": {MARK: 9},
+            "weapons": [{"name": "Bite"}, {"name": MARK}],
+        }
+        gm.move("monster.new", monster=stats)
+        eel = ada.pieces("monster")[0]["id"]
+        gm.move("override", piece=gm.pieces("tactics")[0]["id"], values={"instinct": MARK * 2})
+        gm.move("conflict.start", type="Kill", captain=yrsa, foes=[eel])
+        assert ada.preview("conflict.arm", fighter=eel).status_code == 403
+        gm.move("conflict.close", remove_the_monsters=True)
+    assert gm.pieces("tactics") == []
+
+
 def test_neither_side_hears_the_others_script(server):
     gm, ada, yrsa = seat_a_party(server)
     goblin = gm.move("monster.add", name="Gutter Goblin")["put"][0]["id"]

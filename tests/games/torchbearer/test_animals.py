@@ -188,3 +188,9 @@ def test_one_free_recovery_then_its_master_or_a_healer(p):
     p.set(p.birch, skills={"Healer": 4}, checks=1)
     p.bo.move("treat", hero=p.birch, patient=wolf)
     assert "no longer Injured" in p.roll(4).text
+
+
+def test_an_animal_goes_with_its_master_to_another_seat(p):
+    wolf = p.animal()
+    p.gm.move("character.give", character=p.ash, seat=p.bo.seat)
+    assert p[wolf].owner == p.bo.seat

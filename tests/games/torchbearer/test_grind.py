@@ -148,3 +148,35 @@ def test_a_table_corrects_a_number(p):
     p.gm.move("pack.put", pack="numbers", entry={"name": "Turns to a condition", "value": 2})
     wait(p, 2)
     assert p[p.ash].conditions == ("Hungry and Thirsty",)
+
+
+def test_a_light_takes_a_hand_until_it_goes_out(p):
+    torches = p.give(p.ash, "Satchel", "Halberd", "Torches")
+    with refused("takes a hand, and Ash has none free"):
+        p.ada.move("light.kindle", hero=p.ash, item=torches)
+    p.ada.move("item.drop", hero=p.ash, item=p.item(p.ash, "Halberd").id)
+    p.ada.move("light.kindle", hero=p.ash, item=torches)
+    with refused("no room for Halberd"):
+        p.give(p.ash, "Halberd")
+    p.camp()
+    p.give(p.ash, "Halberd")
+
+
+def test_a_torch_slings_a_bow_which_serves_again_once_the_torch_is_passed(p):
+    torches = p.give(p.ash, "Satchel", "Bow", "Dagger", "Torches")
+    assert "puts Bow away" in p.ada.move("light.kindle", hero=p.ash, item=torches).text
+    p.fight()
+    assert p.ada.preview("conflict.arm", fighter=p.ash).choices == ("Dagger",)
+    p.ada.move("light.pass", light=p.gm.find(Light), to=p.birch)
+    assert (p[p.ash].burning, p[p.birch].burning) == ((), ("Torch",))
+    assert "Bow" in p.ada.preview("conflict.arm", fighter=p.ash).choices
+
+
+def test_a_lantern_burns_one_flask_at_a_time_and_is_passed_whole(p):
+    lantern = p.give(p.ash, "Oil", "Lantern")
+    p.ada.move("light.kindle", hero=p.ash, item=lantern)
+    with refused("burning already"):
+        p.ada.move("light.kindle", hero=p.ash, item=lantern)
+    p.ada.move("light.pass", light=p.gm.find(Light), to=p.birch)
+    assert [each.used for each in p[p.birch].inventory if each.used] == [1]
+    assert p.item(p.birch, "Lantern").place == "carried"

@@ -294,3 +294,9 @@ def test_the_untrained_use_beginners_luck_and_may_shatter_a_ruby(p, spell, ob):
     p.gm.move("setback.twist", setback=p.setback, twist=p.setback.suggestions[0])
     assert p.item(p.ash, "Band of Fire").lost == (spell,)
     assert p.conflict.fighters[0].wields == spell
+
+
+def test_a_spell_that_is_only_a_weapon_is_not_offered_for_casting(p):
+    p.set(p.ash, memory=["Eldritch Darts", "Fireball"])
+    at_hand = p.ada.preview("spell.cast", hero=p.ash)
+    assert (at_hand.choices, at_hand.items[0].name) == (("Fireball (memory)",), "Eldritch Darts (memory)")

@@ -1,12 +1,14 @@
 import pytest
 
 from rushlight import RushlightError, Table
+from rushlight.games import common
 from rushlight.games.torchbearer.conflicts.conflict import Conflict
 from rushlight.games.torchbearer.creatures import Character, Monster
 from rushlight.games.torchbearer.packs import ACTIONS, SKILLS, SPELLS
 from rushlight.games.torchbearer.rolls.test import Test as Roll
 from tests.support.random_play import RandomPlay
 
+OF_EVERY_GAME = {move.name for bundle in common.rules.walk() for move in bundle.moves}
 OFTEN = {"conflict.reveal": 14, "conflict.script": 10, "conflict.arm": 4, "conflict.start": 3, "test.roll": 4}
 SELDOM = ["conflict.close", "conflict.unscript", "character.random", "character.ready", "test.cancel", "turn.pass"]
 WEIGHTS = OFTEN | dict.fromkeys(SELDOM, 0.3) | dict.fromkeys(["test.terms", "test.oppose", "test.unhelp"], 0.2)
@@ -75,6 +77,20 @@ HINTS = {
 }
 
 
+class Foretold(RandomPlay):
+    """Whatever rolls dice must have had odds in its preview."""
+
+    def commit(self, seat, name, args):
+        try:
+            preview = seat.preview(name, **args) if name not in OF_EVERY_GAME else None
+        except RushlightError:
+            preview = None  # It turns on a secret, as a reveal does, or the move is about to be refused too.
+        entry = super().commit(seat, name, args)
+        if entry and entry.dice and preview:
+            assert preview.odds or preview.totals, f"{name} rolled with no odds."
+        return entry
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_random_play_never_crashes_and_undo_is_exact(seed):
     table = Table.new("torchbearer", seed=seed)
@@ -91,6 +107,6 @@ def test_random_play_never_crashes_and_undo_is_exact(seed):
             "override", piece=hero, values={"fate": 9, "persona": 9, "checks": 9, "memory": [*SPELLS.builtin]}
         )
     table.gm.move("monster.add", name="Moor Wolf", count=3)
-    made = RandomPlay(table, players, seed, HINTS, WEIGHTS | (RESTFUL if seed % 2 else {})).run(1500)
+    made = Foretold(table, players, seed, HINTS, WEIGHTS | (RESTFUL if seed % 2 else {})).run(1500)
     assert made["test.roll"] > 10
     assert len(made) > 40

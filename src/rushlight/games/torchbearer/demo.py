@@ -31,6 +31,7 @@ def _lay_out(play: Play) -> None:
     strike_a_light(play, hero, next(item.id for item in hero.items if item.light))
     for lurker in pack("demo monsters", Lurker).builtin.values():
         place(play, StatBlock(**lurker.model_dump(exclude={"count"})), lurker.count, hidden=True)
+    play.tell("Your notes on running it are below the monsters, or under Notes on a phone.", to=GM_ONLY)
 
 
 drowned_abbey = Demo("The Drowned Abbey", _lay_out)

@@ -68,9 +68,11 @@ function Usual(props: Planning) {
       {hero.persona > 0 && (
         <>
           <Stepper label="Persona" max={3} value={plan.persona ?? 0} onChange={(persona) => set({ persona })} />
-          <Switch {...props} name="tap_nature">
-            Tap Nature
-          </Switch>
+          {(plan.tap_nature || changeFrom(preview, "Tap Nature")) && (
+            <Switch {...props} name="tap_nature">
+              Tap Nature
+            </Switch>
+          )}
         </>
       )}
       {lacking && (
@@ -185,9 +187,9 @@ export function Builder({ test }: { test: Test }) {
               </Chip>
             ))}
           </div>
+          <RealDiceSwitch />
           {preview.value && <ExactChances odds={preview.value.odds} />}
           <AdviceTable advice={preview.value?.advice ?? []} />
-          <RealDiceSwitch />
         </>
       )}
       <Problem text={preview.error} />

@@ -17,10 +17,11 @@ function Tactics({ monster }: { monster: Monster }) {
   if (!habits) return null;
   return (
     <div class="tb-heading">
-      <p class="grow">
-        {[...dispositions, ...habits.weapons.map((each) => each.name)].join(" · ")} <small>{habits.instinct}</small>{" "}
+      <div class="grow">
+        <p>{[...dispositions, ...habits.weapons.map((each) => each.name)].join(" · ")}</p>
+        {habits.instinct && <small>Instinct: {habits.instinct} </small>}
         {secret && monster.audience.players && <Secret audience={secret.audience} />}
-      </p>
+      </div>
       {secret && isGm.value && (
         <Button
           look="quiet small"

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Forecast } from "../../forms/Forecast";
 import { AddCharacter } from "../../table/AddCharacter";
 import { ImportCharacter } from "../../table/files";
+import { isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
@@ -90,7 +91,7 @@ function Guided() {
 }
 
 function Choices() {
-  const taken = tb.all("character").map((hero) => hero.name);
+  const seated = (name: string) => entryOf(tb.all("character"), name);
   const take = async (name: string) => (await tb.move("character.ready", { name })) && closeDialog();
   return (
     <div class="stack">
@@ -101,7 +102,13 @@ function Choices() {
             <small>
               {ready.calling}. “{ready.belief}”
             </small>
-            {taken.includes(ready.name) ? <span class="tag hot">Already at the table</span> : <StandIn of={ready} />}
+            {seated(ready.name) ? (
+              <span class="tag hot">
+                {seated(ready.name)?.owner || isGm.value ? "Already at the table" : "Take over from the GM"}
+              </span>
+            ) : (
+              <StandIn of={ready} />
+            )}
           </Button>
         ))}
       </div>

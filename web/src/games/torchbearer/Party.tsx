@@ -1,5 +1,5 @@
 import { PartyHeading } from "../../table/PartyHeading";
-import { isGm, isMyJob, seat } from "../../table/state";
+import { isGm, seat } from "../../table/state";
 import { Animal } from "./Animal";
 import { tb } from "./hands";
 import { NewCharacter } from "./NewCharacter";
@@ -9,6 +9,7 @@ export function Party() {
   const isMine = (piece: { owner: string | null }) => piece.owner === seat.value;
   const [all, animals] = [tb.all("character"), tb.all("companion")];
   const [mine, others] = [all.filter(isMine), all.filter((hero) => !isMine(hero))];
+  const [played, spare] = [others.filter((hero) => hero.owner), others.filter((hero) => !hero.owner)];
   const first = !isGm.value && !mine.length;
   return (
     <>
@@ -23,8 +24,8 @@ export function Party() {
         empty={!others.length}
         invitation="No adventurers yet. Tap Invite above: players pick or make their own once they are seated."
       />
-      {others.map((hero, place) => (
-        <Sheet key={hero.id} hero={hero} folded={place > 0 || !isMyJob(hero)} />
+      {[...played, ...spare].map((hero) => (
+        <Sheet key={`${hero.id} ${hero.owner}`} hero={hero} folded={!isGm.value || hero !== spare[0]} />
       ))}
       {animals
         .filter((animal) => !isMine(animal))

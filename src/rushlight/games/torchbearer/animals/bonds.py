@@ -3,6 +3,7 @@
 from typing import Any, Literal, get_args
 
 from rushlight.engine import Bundle, Name, Own, Play, Refused
+from rushlight.games.common.seats import HandedOn
 from rushlight.games.torchbearer.animals.catching import HUSBANDRY
 from rushlight.games.torchbearer.conflicts.events import Mustering
 from rushlight.games.torchbearer.creatures import Bond, Capture, Character, Companion, require_alive
@@ -117,6 +118,13 @@ def food_is_the_supply(play: Play, event: Reckoning) -> None:
     supply = event.plan.supply
     if supply and (event.plan.skill or event.test.skill) == HUSBANDRY and "food" not in event.actor.item(supply).tags:
         raise Refused("The supplies for Animal Husbandry are rations or other food.")
+
+
+@rules.hook
+def animals_follow_their_master(play: Play, event: HandedOn) -> None:
+    for animal in play.all(Companion):
+        if animal.master == event.piece.id:
+            play.put(animal.but(owner=event.piece.owner))
 
 
 @rules.move("animal.name")

@@ -7,7 +7,7 @@ from rushlight.engine import Play, Preview, Refused
 from rushlight.engine.rehearsal import Sums
 from rushlight.games.torchbearer.creatures import AFRAID, ANGRY, Character, Creature, party
 from rushlight.games.torchbearer.packs import number
-from rushlight.games.torchbearer.rolls.forecast import Opposition, forecast
+from rushlight.games.torchbearer.rolls.forecast import Opposition, forecast, turns_on_margin
 from rushlight.games.torchbearer.rolls.pools import Pool, reckon
 from rushlight.games.torchbearer.rolls.test import Help, Plan, Test
 
@@ -19,15 +19,17 @@ def advised(play: Play, test: Test, plan: Plan, pool: Pool, against: Opposition 
     for name, cost, other_test, other_plan in _choices(play, test, plan, hero) if hero else ():
         with suppress(Refused):
             pools.append((name, cost, reckon(play, other_test, other_plan)))
-    has_fate = hero and hero.fate and number(play, "Fate adds dice for new sixes")
+    has_fate = hero and hero.fate and pool.hand.dice and number(play, "Fate adds dice for new sixes")
 
     def sums() -> Preview:
-        choices = [(name, cost, forecast(other, against)) for name, cost, other in pools]
+        choices = [(name, cost, forecast(test, other, against)) for name, cost, other in pools]
         if has_fate:
-            choices.append(("Fate for sixes", "1 Fate, once you see the dice", forecast(pool, against, sixes_add=True)))
-        preview = forecast(pool, against)
-        # At Ob 0 a pass is certain, so a choice is weighed by the successes that it adds.
-        weighed = preview.but(odds={}) if pool.ob == 0 else preview
+            choices.append(
+                ("Fate for sixes", "1 Fate, once you see the dice", forecast(test, pool, against, sixes_add=True))
+            )
+        preview = forecast(test, pool, against)
+        # Without its odds, a preview weighs each choice by the mean of its totals.
+        weighed = preview.but(odds={}) if turns_on_margin(test, pool.ob) else preview
         return preview.but(advice=weighed.advised(choices).advice)
 
     return sums

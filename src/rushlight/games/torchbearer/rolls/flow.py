@@ -129,7 +129,7 @@ def _throw_for_the_table(play: Play, test: Test) -> Test:
         title = f"{test.roller} rolls {test.skill} {test.aim}".strip()
 
         def preview() -> Preview:
-            odds = forecast(pool, against)
+            odds = forecast(test, pool, against)
             return odds.but(working=[f"{title}: {odds.working[0]}."])
 
         play.declare(preview)

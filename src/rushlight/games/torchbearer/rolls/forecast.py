@@ -8,7 +8,7 @@ from rushlight.games.torchbearer.successes import Hand, enough_against, open_end
 
 _FAR = 200
 FAR_TAIL = 12
-"""With no target to reach, open-ended dice are counted this far past their number. The rest is lumped with it."""
+"""Open-ended dice are counted this far past their number and their target. The rest is lumped with that count."""
 
 Opposition = tuple[str, Hand, Distribution[int]]
 
@@ -26,19 +26,23 @@ def opposition(play: Play, rival: Test | None) -> Opposition | None:
     return f"{rival.roller} with", hand, spread(hand.dice)
 
 
-def forecast(pool: Pool, against: Opposition | None = None, *, sixes_add: bool = False) -> Preview:
-    hand, rolls = pool.hand, spread(pool.hand.dice)
+def turns_on_margin(test: Test, ob: int | None) -> bool:
+    """At Ob 0 a pass is certain, and an independent action is worth only what it passes by."""
+    return ob == 0 or (ob is not None and test.purpose == "action")
+
+
+def forecast(test: Test, pool: Pool, against: Opposition | None, *, sixes_add: bool = False) -> Preview:
+    hand, rolls, by_margin = pool.hand, spread(pool.hand.dice), turns_on_margin(test, pool.ob)
     if sixes_add:
         to_beat = max(against[2].weights) + against[1].plus if against else pool.ob or 0
-        rolls = open_ended(hand.dice, enough_against(hand, min(to_beat, _FAR) or hand.dice + FAR_TAIL))
-    successes = rolls.map(lambda rolled: hand.against(rolled, 0))
+        rolls = open_ended(hand.dice, enough_against(hand, min(to_beat, _FAR) + hand.dice + FAR_TAIL))
+    beyond = margins_over(hand, rolls, pool.ob or 0)
     odds, target = {}, ""
     if pool.ob is not None:
         odds, target = {"success": pass_chance(hand, rolls, pool.ob)}, f" against Ob {pool.ob}"
-        # At Ob 0 a pass is certain, and the margin is all that is at stake.
-        if pool.ob == 0:
-            odds["by 1 or more"] = successes.chance(lambda margin: margin >= 1)
-            odds["by 3 or more"] = successes.chance(lambda margin: margin >= 3)
+        if by_margin:
+            odds["by 1 or more"] = beyond.chance(lambda margin: margin >= 1)
+            odds["by 3 or more"] = beyond.chance(lambda margin: margin >= 3)
     elif against:
         name, theirs, their_rolls = against
         odds = versus_chances(hand, rolls, theirs, their_rolls)
@@ -47,9 +51,14 @@ def forecast(pool: Pool, against: Opposition | None = None, *, sixes_add: bool =
         pool=d6s(hand.dice),
         working=(written(hand) + target, *pool.working),
         odds={name: Chance.of(chance) for name, chance in odds.items()},
-        totals={} if pool.ob or against else Chance.each(successes),
-        unit="successes",
+        totals=Chance.each(beyond) if by_margin or not odds else {},
+        unit="margin" if by_margin else "successes",
     )
+
+
+def margins_over(hand: Hand, rolls: Distribution[int], ob: int) -> Distribution[int]:
+    """A failure counts as 0."""
+    return rolls.map(lambda rolled: max(hand.against(rolled, ob) - ob, 0))
 
 
 def d6s(dice: int) -> tuple[Part, ...]:

@@ -7,7 +7,7 @@ from rushlight.games.torchbearer.creatures import Character
 from rushlight.games.torchbearer.packs import number
 from rushlight.games.torchbearer.rolls.building import require_roller, require_wise
 from rushlight.games.torchbearer.rolls.flow import proceed
-from rushlight.games.torchbearer.rolls.forecast import FAR_TAIL, d6s
+from rushlight.games.torchbearer.rolls.forecast import FAR_TAIL, d6s, margins_over
 from rushlight.games.torchbearer.rolls.pools import trait_of
 from rushlight.games.torchbearer.rolls.test import Face, Offer, Test
 from rushlight.games.torchbearer.successes import open_ended, pass_chance, spread, versus_chances
@@ -35,7 +35,7 @@ def _taking(play: Play, test: Test, offer: Offer) -> Character:
 def _declare(play: Play, test: Test, dice: int, *, sixes_add: bool = False) -> None:
     rival = play.maybe(Test, test.partner) if test.versus else None
     to_beat = rival.rolled + abs(rival.plus) + abs(rival.minus) if rival else test.ob or 0
-    enough = min(to_beat + abs(test.minus) + 1, limits().pool) if rival or test.ob else dice + FAR_TAIL
+    enough = min(to_beat + abs(test.minus) + 1, limits().pool) + dice + FAR_TAIL
 
     def preview() -> Preview:
         rolls = (open_ended(dice, enough) if sixes_add else spread(dice)).map(lambda more: test.rolled + more)
@@ -46,7 +46,7 @@ def _declare(play: Play, test: Test, dice: int, *, sixes_add: bool = False) -> N
             pool=d6s(dice),
             working=(f"{counted(dice, 'die', 'dice')} to roll{', and one more for each new 6' * sixes_add}.",),
             odds={name: Chance.of(chance) for name, chance in odds.items()},
-            totals={} if odds else Chance.each(rolls.map(lambda rolled: test.hand.against(rolled, 0))),
+            totals={} if odds else Chance.each(margins_over(test.hand, rolls, 0)),
             unit="successes",
         )
 
