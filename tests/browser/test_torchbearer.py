@@ -33,6 +33,7 @@ def roll(person, server, pool, *faces):
     expect(person.tray.get_by_label("The working")).to_contain_text(pool)
     load(server, *faces)
     person.tap("Roll")
+    expect(person.tray.locator("[aria-busy]")).to_have_count(0)
 
 
 def reach_by_keyboard(person, name):
@@ -266,7 +267,7 @@ def test_a_brawl_with_someone_new_and_whatever_is_at_hand(own_server, seats):
     gm.submit()
     roll(bo, own_server, "5D")
     ada.tap("Weapon: Dagger", "Improvise one…")
-    ada.submit({"Name": "A stool"})
+    ada.submit({"Name": "A stool", "Action": "Defend"})
     expect(gm.card("Conflict")).to_contain_text("A stool")
     bo.tap("Weapon: Sword")
     bo.tap("Defend", within=bo.dialog)

@@ -99,7 +99,7 @@ export function ConvertD20() {
     result.value = await tableApi<Conversion>("/d20/uploads", new Blob([material]));
   };
   const help = result.value
-    ? "Might, Nature and dispositions are our suggestions. Change them under ⋯ once the monster is placed."
+    ? "Might, Nature and dispositions are our suggestions. Change them on the monster’s card once it is placed."
     : "Paste stat blocks or a room’s text from 5e, 3.x or an old-school game. A file can also hold 5e-bits JSON.";
   return (
     <Dialog title="Convert d20 material" help={help}>
