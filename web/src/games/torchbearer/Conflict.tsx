@@ -9,9 +9,9 @@ import { creatureById, fighterById, hitPoints, isMySide, members, SIDES, type Si
 import { Chip, Pips } from "./parts";
 import { scriptFor } from "./Script";
 
-export const SIDE_NAMES = { party: "The party", foes: "The foes" };
+const SIDE_NAMES = { party: "The party", foes: "The foes" };
 
-export const armsOf = (fighter: Fighter) =>
+const armsOf = (fighter: Fighter) =>
   fighter.disarmed
     ? "Disarmed"
     : `${fighter.wields || "No weapon"}${fighter.weapon?.versatile ? ` (${fighter.favoured})` : ""}`;

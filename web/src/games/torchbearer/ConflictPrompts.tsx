@@ -10,7 +10,7 @@ import { ScriptWriter, scriptFor } from "./Script";
 
 export const choices = () => [...tb.all("share"), ...tb.all("maneuver"), ...tb.all("blow")];
 
-export const readyToReveal = (conflict: Conflict) =>
+const readyToReveal = (conflict: Conflict) =>
   conflict.stage !== "over" &&
   SIDES.every((side) => conflict[side].scripted) &&
   !choices().length &&

@@ -2,7 +2,6 @@ import type { Omen, Setback } from "../../generated/torchbearer";
 import { common } from "../../table/hands";
 import { Secret } from "../../table/Secret";
 import { Button } from "../../ui/Button";
-import { ExactChances } from "../../ui/Odds";
 import { counted } from "../../words";
 import { titleOf } from "./Builder";
 import { creatureById, tb } from "./hands";
@@ -53,7 +52,7 @@ export function SetbackPrompt({ setback }: { setback: Setback }) {
 
 export function OmenPrompt({ omen }: { omen: Omen }) {
   const { twist, circle } = omen;
-  const preview = tb.usePreview("twist.apply", { omen: omen.id }).value;
+  const odds = Object.entries(tb.usePreview("twist.apply", { omen: omen.id }).value?.odds ?? {});
   return (
     <div class="prompt">
       <p>
@@ -62,7 +61,7 @@ export function OmenPrompt({ omen }: { omen: Omen }) {
         </strong>{" "}
         {twist.text} {twist.stand_in && <span class="tag">Our own</span>} <Secret audience={omen.audience} />
       </p>
-      {preview && <ExactChances odds={preview.odds} />}
+      {odds.length > 0 && <small>{odds.map(([name, chance]) => `${name}: ${chance.percent}`).join(" · ")}</small>}
       <div class="row">
         <small class="grow">
           {counted(circle, "person", "people")}, {counted(circle, "turn")}

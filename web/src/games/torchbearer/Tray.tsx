@@ -1,5 +1,5 @@
 import { FreeRoll } from "../../table/FreeRoll";
-import { isGm } from "../../table/state";
+import { controls, isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { ConflictPrompts } from "./ConflictPrompts";
@@ -29,7 +29,11 @@ export function Tray() {
         ))}
       {idle && (
         <div class="row">
-          <span class="help grow">Tap a skill or an ability to test it.</span>
+          <span class="help grow">
+            {tb.all("character").some(controls)
+              ? "Tap a skill on a sheet to test it."
+              : "Tests start from an adventurer’s sheet."}
+          </span>
           <Button look="small" icon="dice" onClick={() => openDialog(<FreeRoll />)}>
             Any dice
           </Button>

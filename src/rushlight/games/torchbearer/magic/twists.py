@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rushlight.dice.distribution import fair_die
 from rushlight.engine import GM_ONLY, Bundle, Chance, Event, GmPlay, Option, Piece, Play, Preview, Refused, Shown, Text
 from rushlight.games.torchbearer.creatures import Character
 from rushlight.games.torchbearer.packs import Count, pack
@@ -104,7 +104,9 @@ def roll_a_magic_twist(
     twists = play.fire(Consulting(in_order(TWISTS.at(play).values()))).twists
     if not twists:
         raise Refused("This table has no twists to roll on.")
-    play.declare(lambda: Preview(totals=Chance.each(fair_die(len(twists)))))
+    play.declare(
+        lambda: Preview(odds={"each": Chance.of(Fraction(1, len(twists)))}, working=(f"Roll a d{len(twists)}.",))
+    )
     play.audience = GM_ONLY
     omen = Omen(twist=draw_twist(twists, play.draw), circle=circle, caster=caster.id if caster else None)
     if setback:
