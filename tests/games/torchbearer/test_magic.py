@@ -175,7 +175,7 @@ def test_a_versus_spell(p):
 
 def test_there_are_66_twists_and_34_of_ours_and_a_table_may_use_the_66():
     assert [(each.number, each.stand_in) for each in TWISTS.builtin.values()] == [(n, n > 66) for n in range(1, 101)]
-    assert len(Party(options=["66-twists"]).gm.preview("twist.roll").totals) == 66
+    assert Party(options=["66-twists"]).gm.preview("twist.roll").odds["each"].exact == "1/66"
 
 
 def test_every_twist_applies():

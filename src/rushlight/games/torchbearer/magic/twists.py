@@ -105,7 +105,9 @@ def roll_a_magic_twist(
     if not twists:
         raise Refused("This table has no twists to roll on.")
     play.declare(
-        lambda: Preview(odds={"each": Chance.of(Fraction(1, len(twists)))}, working=(f"Roll a d{len(twists)}.",))
+        lambda: Preview(
+            odds={"each": Chance.of(Fraction(1, len(twists)))}, working=(f"One die picks among {len(twists)} twists.",)
+        )
     )
     play.audience = GM_ONLY
     omen = Omen(twist=draw_twist(twists, play.draw), circle=circle, caster=caster.id if caster else None)
