@@ -175,7 +175,7 @@ def test_a_versus_spell(p):
 
 def test_there_are_66_twists_and_34_of_ours_and_a_table_may_use_the_66():
     assert [(each.number, each.stand_in) for each in TWISTS.builtin.values()] == [(n, n > 66) for n in range(1, 101)]
-    assert len(Party(options=["66-twists"]).gm.preview("twist.roll").totals) == 66
+    assert Party(options=["66-twists"]).gm.preview("twist.roll").odds["each"].exact == "1/66"
 
 
 def test_every_twist_applies():
@@ -294,3 +294,9 @@ def test_the_untrained_use_beginners_luck_and_may_shatter_a_ruby(p, spell, ob):
     p.gm.move("setback.twist", setback=p.setback, twist=p.setback.suggestions[0])
     assert p.item(p.ash, "Band of Fire").lost == (spell,)
     assert p.conflict.fighters[0].wields == spell
+
+
+def test_a_spell_that_is_only_a_weapon_is_not_offered_for_casting(p):
+    p.set(p.ash, memory=["Eldritch Darts", "Fireball"])
+    at_hand = p.ada.preview("spell.cast", hero=p.ash)
+    assert (at_hand.choices, at_hand.items[0].name) == (("Fireball (memory)",), "Eldritch Darts (memory)")

@@ -1,13 +1,15 @@
 """Making adventurers: by choices, by dice, or ready made."""
 
 from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
-from rushlight.engine import Audience, Bundle, Name, Own, Play, Preview, Refused, Text, picked_from
+from rushlight.engine import Audience, Bundle, Chance, Name, Own, Play, Preview, Refused, Text, picked_from
+from rushlight.games.common.seats import HandedOn
 from rushlight.games.torchbearer.conditions import PartyChanged
-from rushlight.games.torchbearer.creatures import FRESH, Character, Trait
+from rushlight.games.torchbearer.creatures import FRESH, Character, Trait, heroes
 from rushlight.games.torchbearer.inventory import stowed
 from rushlight.games.torchbearer.packs import GEAR, SKILLS, SPELLS, GearName, Rating, SkillName, SpellName, pack
 from rushlight.packs import Pack, PackEntry
@@ -136,10 +138,11 @@ def random_choices(play: Play | None, draw: Callable[[int], int]) -> Choices:
     )
 
 
-def bring_in(play: Play, hero: Character) -> None:
-    play.add(hero.but(owner=None if play.seat.is_gm else play.seat.id))
+def bring_in(play: Play, hero: Character) -> Character:
+    hero = play.add(hero.but(owner=None if play.seat.is_gm else play.seat.id))
     play.tell(f"{play.seat.name} brings {hero.name}, {hero.calling}.")
     play.fire(PartyChanged())
+    return play.now(hero)
 
 
 @rules.move("character.create")
@@ -155,14 +158,22 @@ def create_an_adventurer(play: Play, choices: Choices) -> None:
 @rules.move("character.random")
 def roll_up_an_adventurer(play: Play) -> None:
     """Let the dice make every choice."""
+    classes = list(CLASSES.at(play))
+    play.declare(lambda: Preview(odds={name: Chance.of(Fraction(1, len(classes))) for name in classes}))
     # These are picks from lists, and would only clutter the journal as dice.
     bring_in(play, build(play, random_choices(play, lambda size: play.draw(size, own=False, to=Audience()))))
 
 
 @rules.move("character.ready")
 def take_a_ready_adventurer(play: Play, name: Annotated[str, picked_from(pack=READY.id)]) -> None:
-    """Play one of the ready party."""
-    bring_in(play, build(play, READY.entry(play, name)))
+    """Play one of the ready party. If the GM has laid that one out, you take it over as it stands."""
+    ready = READY.entry(play, name)
+    unplayed = [hero for hero in heroes(play) if hero.name == ready.name and not hero.owner and hero.audience.public]
+    if unplayed and not play.seat.is_gm:
+        play.fire(HandedOn(play.put(unplayed[0].but(owner=play.seat.id)), play.seat))
+        play.tell(f"{play.seat.name} now plays {ready.name}.")
+    else:
+        bring_in(play, build(play, ready))
 
 
 @rules.move("character.edit")

@@ -52,6 +52,7 @@ export function SetbackPrompt({ setback }: { setback: Setback }) {
 
 export function OmenPrompt({ omen }: { omen: Omen }) {
   const { twist, circle } = omen;
+  const odds = Object.entries(tb.usePreview("twist.apply", { omen: omen.id }).value?.odds ?? {});
   return (
     <div class="prompt">
       <p>
@@ -60,6 +61,7 @@ export function OmenPrompt({ omen }: { omen: Omen }) {
         </strong>{" "}
         {twist.text} {twist.stand_in && <span class="tag">Our own</span>} <Secret audience={omen.audience} />
       </p>
+      {odds.length > 0 && <small>{odds.map(([name, chance]) => `${name}: ${chance.percent}`).join(" · ")}</small>}
       <div class="row">
         <small class="grow">
           {counted(circle, "person", "people")}, {counted(circle, "turn")}

@@ -3,13 +3,15 @@
 from typing import Any, Literal, get_args
 
 from rushlight.engine import Bundle, Name, Own, Play, Refused
+from rushlight.games.common.seats import HandedOn
 from rushlight.games.torchbearer.animals.catching import HUSBANDRY
 from rushlight.games.torchbearer.conflicts.events import Mustering
 from rushlight.games.torchbearer.creatures import Bond, Capture, Character, Companion, require_alive
 from rushlight.games.torchbearer.delve import Delve
 from rushlight.games.torchbearer.recovery import NEEDS_A_HEALER, next_ailment, recovery_terms
+from rushlight.games.torchbearer.rolls.events import Reckoning, on_result, on_success
 from rushlight.games.torchbearer.rolls.flow import attempt
-from rushlight.games.torchbearer.rolls.test import Modifier, Reckoning, Result, Test, on_result, on_success
+from rushlight.games.torchbearer.rolls.test import Modifier, Result, Test
 
 rules = Bundle()
 
@@ -116,6 +118,13 @@ def food_is_the_supply(play: Play, event: Reckoning) -> None:
     supply = event.plan.supply
     if supply and (event.plan.skill or event.test.skill) == HUSBANDRY and "food" not in event.actor.item(supply).tags:
         raise Refused("The supplies for Animal Husbandry are rations or other food.")
+
+
+@rules.hook
+def animals_follow_their_master(play: Play, event: HandedOn) -> None:
+    for animal in play.all(Companion):
+        if animal.master == event.piece.id:
+            play.put(animal.but(owner=event.piece.owner))
 
 
 @rules.move("animal.name")

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from rushlight.engine import Play, Preview, Refused
 from rushlight.engine.rehearsal import Sums
-from rushlight.games.torchbearer.creatures import Character, party
+from rushlight.games.torchbearer.creatures import AFRAID, ANGRY, Character, Creature, party
 from rushlight.games.torchbearer.packs import number
-from rushlight.games.torchbearer.rolls.forecast import Opposition, forecast
+from rushlight.games.torchbearer.rolls.forecast import Opposition, forecast, turns_on_margin
 from rushlight.games.torchbearer.rolls.pools import Pool, reckon
 from rushlight.games.torchbearer.rolls.test import Help, Plan, Test
 
@@ -19,13 +19,18 @@ def advised(play: Play, test: Test, plan: Plan, pool: Pool, against: Opposition 
     for name, cost, other_test, other_plan in _choices(play, test, plan, hero) if hero else ():
         with suppress(Refused):
             pools.append((name, cost, reckon(play, other_test, other_plan)))
-    has_fate = hero and hero.fate and number(play, "Fate adds dice for new sixes")
+    has_fate = hero and hero.fate and pool.hand.dice and number(play, "Fate adds dice for new sixes")
 
     def sums() -> Preview:
-        choices = [(name, cost, forecast(other, against)) for name, cost, other in pools]
+        choices = [(name, cost, forecast(test, other, against)) for name, cost, other in pools]
         if has_fate:
-            choices.append(("Fate for sixes", "1 Fate, once you see the dice", forecast(pool, against, sixes_add=True)))
-        return forecast(pool, against).advised(choices)
+            choices.append(
+                ("Fate for sixes", "1 Fate, once you see the dice", forecast(test, pool, against, sixes_add=True))
+            )
+        preview = forecast(test, pool, against)
+        # Without its odds, a preview weighs each choice by the mean of its totals.
+        weighed = preview.but(odds={}) if turns_on_margin(test, pool.ob) else preview
+        return preview.but(advice=weighed.advised(choices).advice)
 
     return sums
 
@@ -42,6 +47,10 @@ def _choices(play: Play, test: Test, plan: Plan, hero: Character) -> Iterator[tu
     if not (plan.supplies or plan.supply):
         yield "Supplies", "", test, plan.but(supplies=True)
     busy = {hero.id, *(each.helper for each in test.help)}
-    free = {each.id for each in party(play)} if test.helpers is None else set(test.helpers)
-    if free - busy and not test.recovery:
+    free = (each for each in party(play) if each.id not in busy and (test.helpers is None or each.id in test.helpers))
+    if not test.recovery and any(map(_could_help, free)):
         yield "A helper", "they share a failure", test.but(help=[*test.help, Help(helper="", name="A friend")]), plan
+
+
+def _could_help(friend: Creature) -> bool:
+    return not friend.has(AFRAID) or (isinstance(friend, Character) and bool(friend.wises) and not friend.has(ANGRY))
