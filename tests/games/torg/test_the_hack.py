@@ -204,7 +204,7 @@ def test_guided_creation_holds_players_to_the_budget(storm):
 def test_ready_and_random_characters_are_within_the_budget_and_from_every_cosm():
     draw = SeededDice(1).draw
     sheets = [random_sheet(None, draw).choices for _ in range(100)]
-    assert [over_budget(sheet) for sheet in [*sheets, *READY.builtin.values()]] == [[]] * 104
+    assert [over_budget(sheet) for sheet in [*sheets, *READY.builtin.values()]] == [{}] * 104
     assert {sheet.cosm for sheet in sheets} == set(COSMS.builtin)
 
 

@@ -7,13 +7,13 @@ from typing import Literal
 from rushlight.dice.distribution import Distribution
 from rushlight.engine import Bundle, Chance, Own, Play, Preview, Refused
 from rushlight.games.torchlight import charges
-from rushlight.games.torchlight.blows import deliver
+from rushlight.games.torchlight.blows import can_dodge, deliver
 from rushlight.games.torchlight.d12 import spend_luck, summed
 from rushlight.games.torchlight.entries import Count, Modifier, Weapon
 from rushlight.games.torchlight.fighters import Fighter
 from rushlight.games.torchlight.scene import take_action
 from rushlight.games.torchlight.stats import armour_value
-from rushlight.games.torchlight.strikes import Strike, in_hand, reach
+from rushlight.games.torchlight.strikes import Shooting, Strike, in_hand, reach
 from rushlight.games.torchlight.tables import DAMAGE, Tables
 from rushlight.games.torchlight.wounds import require_alive
 
@@ -67,6 +67,9 @@ def attack(
         if not strike.thrown and feet <= reach(tables, weapon) and weapon.name not in fighter.stance.unloaded:
             doubled_by = "" if weapon.missile else strike.doubled_by
             strikes.append(replace(strike, weapon=weapon, second=True, charging=False, doubled_by=doubled_by))
+    for each in strikes:
+        if each.weapon.missile:
+            play.fire(Shooting(fighter, each.weapon))
     if play.is_rehearsal:
         play.declare(_forecast(play, strikes, counter).model_copy)
 
@@ -124,6 +127,8 @@ def _forecast(play: Play, strikes: list[Strike], counter: Strike | None) -> Prev
     for strike, roll in zip(strikes, rolls, strict=True):
         lost = lost.combined(strike.body_lost(tables, roll), operator.add)
     odds["wounds"] = Chance.of(lost.chance(lambda damage: damage > 0))
+    if can_dodge(strikes[0].target) and not strikes[0].surprising:
+        working.append(f"{strikes[0].target.name} may dodge, which these odds leave out.")
     if counter:
         working.append(f"{counter.attacker.name} is braced, and strikes first.")
         odds["struck first"] = Chance.of(counter.roll(play).chance)

@@ -1,8 +1,11 @@
 """The moves of the seven steps. Training, skills, points and realms serve again at each new level."""
 
 from collections.abc import Callable
+from fractions import Fraction
+from math import prod
 from typing import Annotated
 
+from rushlight.dice.distribution import fair_die
 from rushlight.dice.sum_odds import sum_odds
 from rushlight.dice.sum_parser import parse_sum
 from rushlight.engine import Bundle, Chance, Name, Own, Part, Play, Preview, Refused, Shown, Text, picked_from
@@ -113,7 +116,7 @@ def settle_a_one(play: Play, character: Own[Character], reroll: bool = False) ->
             play, building.with_one_settled(character, one.half), f"takes half of the d{one.size}: {one.half} {pool}"
         )
         return
-    faces = sum_odds(parse_sum(f"d{one.size}"))
+    faces = fair_die(one.size)
     odds = {"better": faces.chance(lambda face: face > one.half), "worse": faces.chance(lambda face: face < one.half)}
     play.declare(lambda: Preview(pool=_parts([one]), odds={name: Chance.of(each) for name, each in odds.items()}))
     face = play.draw(one.size)
@@ -134,7 +137,7 @@ def pick_the_free_realm(
 def roll_starting_gold(play: Play, character: Own[Character]) -> None:
     """Roll 3d6 × 10 gold to shop with."""
     dice = (Part(name="Gold", size=6),) * 3
-    play.declare(lambda: Preview(pool=dice, totals=Chance.each(sum_odds(parse_sum("3d6*10")))))
+    play.declare(lambda: Preview(pool=dice, totals=Chance.each(sum_odds(parse_sum("3d6*10"))), unit="gold"))
     shown: list[Shown] = []
     after = building.with_gold(character, _showing(play, shown))
     _record(play, after, f"has {after.coins} to spend", *shown)
@@ -170,7 +173,10 @@ def _begun(play: Play, race: str) -> Character:
 
 def _roll_points(play: Play, before: Character, dice: list[One], rolling: Callable[[building.Draw], Character]) -> None:
     working = listed(f"d{die.size} for {die.pool.capitalize()}" for die in dice)
-    play.declare(lambda: Preview(pool=_parts(dice), working=(f"{working}. On a 1, you take half or reroll.",)))
+    odds = {"a 1 to settle": Chance.of(Fraction(1 - prod(Fraction(die.size - 1, die.size) for die in dice)))}
+    play.declare(
+        lambda: Preview(pool=_parts(dice), working=(f"{working}. On a 1, you take half or reroll.",), odds=odds)
+    )
     shown: list[Shown] = []
     after = rolling(_showing(play, shown))
     gains = {"Body": after.max_body - before.max_body, "Luck": after.max_luck - before.max_luck}

@@ -76,6 +76,8 @@ class Number(PackEntry):
 class Goods(PackEntry):
     cost: Annotated[float, Field(ge=0, le=1_000_000)] = 0
     """In gold. A silver piece is 0.1, and a copper 0.01."""
+    lot: Annotated[int, Field(ge=1, le=100)] = 1
+    """How many the shop offers at a time. The cost is for one."""
 
     also_called = {
         "price": "cost",
@@ -109,6 +111,8 @@ class Weapon(Goods):
     missile: bool = False
     range: Count = 0
     """In feet, when shot or thrown."""
+    ammunition: str = ""
+    """The gear that a shot uses up, at a table that counts it."""
     thrown: bool = False
     two_handed: bool = False
     reach: bool = False
@@ -201,6 +205,11 @@ class Creature(PackEntry):
     av: ArmourValue = 0
     weapon: Annotated[str, picked_from(pack="weapons")] = "Fists"
     skill: str = ""
+    spells: str = ""
+    """With commas between."""
+    magic: Modifier = 0
+    """Added to casting."""
+    power: Count = 0
     xp: Count = 0
     weak: bool = False
     """One is a fair match for one character of level 1."""

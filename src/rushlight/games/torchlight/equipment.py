@@ -74,12 +74,14 @@ def stowed(character: Character, name: str) -> Character:
     return character.but(hands=less(character.hands, name), armour=armour, shield=shield)
 
 
-def without(character: Character, name: str) -> Character:
-    if name not in character.gear:
-        raise Refused(f"{character.name} carries no {name}.")
-    character = character.but(gear=less(character.gear, name))
-    in_use = (*character.hands, character.armour, character.shield).count(name)
-    return stowed(character, name) if in_use > character.gear.count(name) else character
+def without(character: Character, name: str, count: int = 1) -> Character:
+    if (carried := character.gear.count(name)) < count:
+        raise Refused(f"{character.name} carries {f'only {carried} ×' if carried else 'no'} {name}.")
+    for _ in range(count):
+        character = character.but(gear=less(character.gear, name))
+        if (*character.hands, character.armour, character.shield).count(name) > character.gear.count(name):
+            character = stowed(character, name)
+    return character
 
 
 def bought(tables: Tables, character: Character, item: Goods, count: int = 1) -> tuple[Character, Coins]:

@@ -52,6 +52,9 @@ class Fighter(Playable):
     dead: bool = False
     skills: Names = ()
     hands: Annotated[tuple[WeaponName, ...], Field(max_length=2)] = ()
+    power: Count = 0
+    max_power: Count = 0
+    spells: tuple[SpellName, ...] = ()
     effects: tuple[Effect, ...] = ()
     stance: Stance = Stance()
     real_dice: bool = False
@@ -79,6 +82,10 @@ class Fighter(Playable):
     @property
     def in_play(self) -> bool:
         return self.audience.public
+
+    @property
+    def can_take_a_turn(self) -> bool:
+        return self.in_play and self.standing and not self.held_by and not self.stance.surprised
 
     def has(self, skill: str) -> bool:
         return skill in self.skills
@@ -139,10 +146,7 @@ class Character(Fighter, Adventurer):
     favored_weapon: WeaponName = ""
     luck: Count = 0
     max_luck: Count = 0
-    power: Count = 0
-    max_power: Count = 0
     realms: Names = ()
-    spells: tuple[SpellName, ...] = ()
     scrolls: tuple[SpellName, ...] = ()
     tome: tuple[SpellName, ...] = ()
     wealth: Modifier = 0
@@ -192,6 +196,7 @@ class Foe(Fighter):
     kin: str = ""
     defense: Modifier = 6
     attack: Modifier = 0
+    magic: Modifier = 0
     av: ArmourValue = 0
     xp: Count = 0
     sees_in_dark: bool = False

@@ -8,8 +8,8 @@ from pydantic import Field
 
 from rushlight.engine import EVERYONE, GM_ONLY, Bundle, GmPlay, Name, Play, Refused, picked_from
 from rushlight.games.torchlight.entries import ArmourValue, Count, Creature, Modifier, Size
-from rushlight.games.torchlight.fighters import Foe, WeaponName
-from rushlight.games.torchlight.tables import FOES, WEAPONS
+from rushlight.games.torchlight.fighters import Foe, SpellName, WeaponName
+from rushlight.games.torchlight.tables import FOES, SPELLS, WEAPONS
 from rushlight.wording import clipped, listed
 
 HowMany = Annotated[int, Field(ge=1, le=20)]
@@ -22,7 +22,7 @@ def add_foes(
     play: GmPlay, creature: Annotated[str, picked_from(pack=FOES.id)], count: HowMany = 1, hidden: bool = False
 ) -> None:
     """Add foes from the list, in sight or hidden."""
-    _bring_on(play, FOES.entry(play, creature), count, hidden)
+    bring_on(play, FOES.entry(play, creature), count, hidden)
 
 
 @rules.move("foe.invent")
@@ -36,6 +36,9 @@ def invent_a_foe(
     weapon: WeaponName = "Club",
     size: Size = "Medium",
     kin: str = "",
+    spells: tuple[SpellName, ...] = (),
+    magic: Modifier = 0,
+    power: Count = 0,
     xp: Count = 10,
     count: HowMany = 1,
     hidden: bool = False,
@@ -44,7 +47,7 @@ def invent_a_foe(
     creature = Creature(
         name=name, body=body, defense=defense, attack=attack, av=armour_value, weapon=weapon, size=size, kin=kin, xp=xp
     )
-    _bring_on(play, creature, count, hidden)
+    bring_on(play, creature.but(spells=", ".join(spells), magic=magic, power=power), count, hidden)
 
 
 @rules.move("foe.reveal")
@@ -56,14 +59,17 @@ def reveal_a_foe(play: GmPlay, foe: Foe) -> None:
     play.tell(f"{foe.name} enters the scene.", to=EVERYONE)
 
 
-def _bring_on(play: Play, creature: Creature, count: int, hidden: bool) -> None:
+def bring_on(play: Play, creature: Creature, count: int, hidden: bool) -> None:
     taken = {foe.name for foe in play.all(Foe)}
     numbered = (f"{clipped(creature.name, 100)} {number}" for number in counting(1))
     names = list(islice((name for name in numbered if name not in taken), count))
     if count == 1 and creature.name not in taken:
         names = [creature.name]
+    spells = tuple(SPELLS.entry(play, name.strip()).name for name in creature.spells.split(",") if name.strip())
     foe = Foe(
-        **creature.model_dump(exclude={"weapon", "skill", "weak"}),
+        **creature.model_dump(exclude={"weapon", "skill", "spells", "weak"}),
+        spells=spells,
+        max_power=creature.power,
         max_body=creature.body,
         hands=(WEAPONS.entry(play, creature.weapon).name,),
         skills=(creature.skill,) if creature.skill else (),

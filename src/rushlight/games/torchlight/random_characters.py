@@ -73,6 +73,8 @@ class Maker:
         character = self._buying(character, [tables.of(GEAR)[name] for name in tools[:1] if name in tables.of(GEAR)])
         weapons = [each for each in tables.rows(WEAPONS) if each.damage > 0 and not each.natural]
         character = self._buying(character, weapons)
+        for name in {tables.get(WEAPONS, name).ammunition for name in character.hands}.intersection(tables.of(GEAR)):
+            character = self._buying(character, [tables.get(GEAR, name)])
         character = self._buying(character, [each for each in tables.rows(ARMOUR) if not each.shield])
         race = tables.get(RACES, character.race)
         if not any(equipment.takes_both_hands(race, tables.get(WEAPONS, name)) for name in character.hands):
@@ -86,11 +88,14 @@ class Maker:
         fitting = [
             goods
             for goods in shelf
-            if goods.copper <= character.coins.value
+            if goods.copper * goods.lot <= character.coins.value
             and not equipment.why_unusable(self.tables, character, goods)
             and not equipment.bars_casting(character, goods)
         ]
-        return equipment.bought(self.tables, character, self._pick(fitting))[0] if fitting else character
+        if not fitting:
+            return character
+        goods = self._pick(fitting)
+        return equipment.bought(self.tables, character, goods, goods.lot)[0]
 
     def _pick(self, items: Sequence[T]) -> T:
         return items[self.draw(len(items)) - 1] if len(items) > 1 else items[0]

@@ -6,6 +6,7 @@ from rushlight.engine import Bundle, Play
 from rushlight.engine.prints import Row, Section, Sheet
 from rushlight.games.common.sheets import facts, printable_sheet, purse
 from rushlight.games.torchlight import stats
+from rushlight.games.torchlight.d12 import summed
 from rushlight.games.torchlight.entries import TRAININGS, Weapon
 from rushlight.games.torchlight.fighters import Character
 from rushlight.games.torchlight.tables import SKILLS, SPELLS, WEAPONS, Tables, origin
@@ -38,7 +39,7 @@ def _filled(tables: Tables, character: Character) -> tuple[list[Section], list[S
     points = [Row(p, f"{getattr(character, p.lower())} of {getattr(character, 'max_' + p.lower())}") for p in _POINTS]
     base, bonuses = stats.defense(tables, character)
     fight = [
-        Row("Defense", str(base + sum(bonus.amount for bonus in bonuses))),
+        Row("Defense", str(base + summed(bonuses))),
         Row(
             "Armour value",
             str(stats.armour_value(tables, character)),

@@ -14,6 +14,7 @@ from rushlight.games.torchlight.tables import Tables, found
 from rushlight.games.torchlight.wealth import counts_coins
 
 Carried = Annotated[str, picked_from(argument="character", field="gear")]
+HowMany = Annotated[int, Field(ge=1, le=100)]
 
 rules = Bundle()
 
@@ -23,7 +24,7 @@ def buy(
     play: Play,
     character: Own[Character],
     item: str = "",
-    count: Annotated[int, Field(ge=1, le=100)] = 1,
+    count: HowMany = 1,
     anyway: bool = False,
 ) -> None:
     """Buy from the price lists. What the character cannot use is sold only when asked for anyway."""
@@ -31,19 +32,29 @@ def buy(
     if character.todo.gold:
         raise Refused(f"Roll {character.name}’s starting gold first.")
     if not item:
-        shelf = tuple(_offer(tables, character, goods) for goods in tables.for_sale().values())
-        means = character.coins.value if counting else math.inf
-        within_means = tuple(name for name, goods in tables.for_sale().items() if goods.copper <= means)
-        play.declare(lambda: Preview(items=shelf, choices=within_means))
+        play.declare(_shelves(tables, character, character.coins.value if counting else math.inf).model_copy)
     goods = found(tables.for_sale(), item, "for sale")
     if (why := equipment.why_unusable(tables, character, goods)) and not anyway:
         raise Refused(why)
     character, change = equipment.bought(tables, character, goods if counting else goods.but(cost=0), count)
     play.put(character)
-    what = f"{count} × {item}" if count > 1 else item
     back = f", with {change} in change" if change.value else ""
     cost = f" for {price(goods.copper * count)}{back}" if counting else ""
-    play.tell(f"{character.name} buys {what}{cost}.", tone="aside")
+    play.tell(f"{character.name} buys {_several(item, count)}{cost}.", tone="aside")
+
+
+def _several(item: str, count: int) -> str:
+    return f"{count} × {item}" if count > 1 else item
+
+
+def _shelves(tables: Tables, character: Character, means: float) -> Preview:
+    """Each item, the price of a lot of it in the same place of the working, and what is within means."""
+    stock = tables.for_sale().values()
+    return Preview(
+        items=tuple(_offer(tables, character, goods) for goods in stock),
+        working=tuple(price(goods.copper * goods.lot) if goods.copper else "nothing" for goods in stock),
+        choices=tuple(goods.name for goods in stock if goods.copper * goods.lot <= means),
+    )
 
 
 def _offer(tables: Tables, character: Character, goods: Goods) -> Part:
@@ -53,19 +64,19 @@ def _offer(tables: Tables, character: Character, goods: Goods) -> Part:
 
 
 @rules.move("shop.sell")
-def sell(play: Play, character: Own[Character], item: Carried) -> None:
+def sell(play: Play, character: Own[Character], item: Carried, count: HowMany = 1) -> None:
     """Sell something back. An unfinished character gets the whole price."""
     tables = Tables(play)
-    after = equipment.without(character, item)
-    copper = found(tables.for_sale(), item, "on the price lists").copper
+    after, what = equipment.without(character, item, count), _several(item, count)
+    copper = found(tables.for_sale(), item, "on the price lists").copper * count
     if not counts_coins(play, character):
         play.put(after)
-        play.tell(f"{character.name} sells {item}.", tone="aside")
+        play.tell(f"{character.name} sells {what}.", tone="aside")
         return
     if character.in_play:
         copper = copper * tables.number("Resale percent") // 100
     play.put(after.but(coins=after.coins.plus(as_priced(copper))))
-    play.tell(f"{character.name} sells {item} for {price(copper)}.", tone="aside")
+    play.tell(f"{character.name} sells {what} for {price(copper)}.", tone="aside")
 
 
 @rules.move("gear.ready")
@@ -87,12 +98,12 @@ def put_away(play: Play, character: Own[Character], item: Carried) -> None:
 
 
 @rules.move("gear.add")
-def pick_something_up(play: Play, character: Own[Character], item: Name) -> None:
+def pick_something_up(play: Play, character: Own[Character], item: Name, count: HowMany = 1) -> None:
     """Add something found to the sheet. A name from the price lists brings its rules with it."""
     character.require_in_play()
     name = next((name for name in Tables(play).for_sale() if name.casefold() == item.casefold()), item)
-    play.put(character.but(gear=(*character.gear, name)))
-    play.tell(f"{character.name} picks up {name}.", tone="aside")
+    play.put(character.but(gear=(*character.gear, *[name] * count)))
+    play.tell(f"{character.name} picks up {_several(name, count)}.", tone="aside")
 
 
 @rules.move("gear.drop")

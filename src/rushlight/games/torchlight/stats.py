@@ -30,6 +30,8 @@ def racial(tables: Tables, fighter: Fighter, roll: str, facts: Collection[str] =
 def trained(fighter: Fighter, training: Training | None) -> list[Bonus]:
     if training and isinstance(fighter, Character):
         return [Bonus(name=training, amount=fighter.rank(training))]
+    if training == "Magic" and isinstance(fighter, Foe):
+        return [Bonus(name=training, amount=fighter.magic)]
     return []
 
 

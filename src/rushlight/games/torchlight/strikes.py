@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rushlight.dice.distribution import Distribution
-from rushlight.engine import Model, Play
+from rushlight.engine import Event, Model, Play
 from rushlight.games.torchlight import stats
 from rushlight.games.torchlight.d12 import D12, Bonus, summed, written
 from rushlight.games.torchlight.entries import PHYSICAL, DamageType, Weapon
@@ -17,6 +17,14 @@ class Damage(Model):
     amount: int
     type: DamageType
     working: str
+
+
+@dataclass
+class Shooting(Event):
+    """A missile weapon is about to be shot. A hook may refuse."""
+
+    shooter: Fighter
+    weapon: Weapon
 
 
 def in_hand(tables: Tables, fighter: Fighter) -> list[Weapon]:

@@ -1,46 +1,17 @@
-"""Surprise, turn order, rounds and moving."""
+"""A fight's rounds and turns, and moving in them."""
 
 from rushlight.dice.distribution import fair_die
 from rushlight.engine import Bundle, Chance, Forbidden, GmPlay, Own, Part, Play, Preview, Refused, Removing, Shown
 from rushlight.games.torchlight import stats
 from rushlight.games.torchlight.blows import Dodge, settle
-from rushlight.games.torchlight.d12 import D12, spend_luck
 from rushlight.games.torchlight.fighters import Character, Fighter, Foe, Stance, cast
+from rushlight.games.torchlight.initiative import chance_of_a_character_first, enlist, yet_to_roll
 from rushlight.games.torchlight.scene import Fight, require_unsurprised
-from rushlight.games.torchlight.tables import OUR_NUMBERS, Tables, origin
+from rushlight.games.torchlight.tables import Tables
 from rushlight.games.torchlight.wounds import lose_body
 from rushlight.wording import listed
 
 rules = Bundle()
-
-
-@rules.move("surprise")
-def roll_for_surprise(play: Play, fighter: Own[Fighter], luck: bool = False) -> None:
-    """Lead your side in unnoticed, before a fight. On a success the other side loses round 1."""
-    tables = Tables(play)
-    fighter.require_able()
-    if play.one(Fight).round:
-        raise Refused("Surprise is rolled before the fight starts.")
-    others = [each for each in cast(play) if each.kind != fighter.kind and each.standing]
-    if not others:
-        raise Refused("There is nobody in the scene to surprise.")
-    bonuses = tuple(stats.racial(tables, fighter, "Surprise"))
-    difficulty = tables.get(OUR_NUMBERS, "Surprise difficulty")
-    result = D12("Surprise", difficulty.value, bonuses, spend_luck(play, fighter, luck), origin(difficulty)).roll(play)
-    names = listed(each.name for each in others)
-    result.tell(play, f"{fighter.name} {'surprises' if result.success else 'fails to surprise'} {names}")
-    for each in others:
-        play.put(each.with_stance(surprised=result.success))
-
-
-@rules.move("initiative")
-def roll_for_turn_order(play: Play, fighter: Own[Fighter]) -> None:
-    """Roll your own d12 for turn order, before the GM starts the fight. The highest goes first."""
-    fighter.require_in_play()
-    if fighter.stance.initiative is not None:
-        raise Refused(f"{fighter.name} has already rolled {fighter.stance.initiative} for this fight.")
-    play.declare(lambda: Preview(pool=(Part(name=fighter.name, size=12),), totals=_evenly(12)))
-    _enlist(play, [fighter], own=True)
 
 
 @rules.move("fight.start")
@@ -50,14 +21,16 @@ def start_a_fight(play: GmPlay) -> None:
         raise Refused("A fight is already on.")
     if not any(fighter.standing for fighter in cast(play)):
         raise Refused("A fight needs someone standing in the scene. Add a character or a foe.")
-    unrolled = _unrolled(play)
+    unrolled = yet_to_roll(play)
     pool = tuple(Part(name=fighter.name, size=12) for fighter in unrolled)
-    play.declare(lambda: Preview(pool=pool, working=(f"Yet to roll: {listed(part.name for part in pool)}.",)))
+    working = (f"Yet to roll: {listed(part.name for part in pool)}." if pool else "Everyone has rolled.",)
+    odds = {"a character goes first": Chance.of(chance_of_a_character_first(cast(play)))}
+    play.declare(lambda: Preview(pool=pool, working=working, odds=odds))
     play.put(Fight(round=1))
     play.tell("Round 1", tone="heading")
     for fighter in cast(play):
         play.put(fighter.with_stance(hit=()))
-    _enlist(play, unrolled, own=True)
+    enlist(play, unrolled, own=True)
     _pass_the_turn(play)
 
 
@@ -70,7 +43,7 @@ def end_the_turn(play: Play) -> None:
     current = play.maybe(Fighter, fight.current)
     if not (play.controls(current) if current else play.seat.is_gm):
         raise Forbidden("A turn is ended by whoever has it, or by the GM.")
-    _enlist(play, _unrolled(play), own=False)
+    enlist(play, yet_to_roll(play), own=False)
     _pass_the_turn(play)
 
 
@@ -102,29 +75,12 @@ def roll_the_move_die(play: Play, fighter: Own[Fighter]) -> None:
         raise Refused(f"{fighter.name} has used this round’s move{' to dodge' if fighter.stance.dodged else ''}.")
     die, pace = stats.move_die(tables, fighter), tables.number("Feet a Move pip")
     working = (f"d{die} × {pace} feet (stand-in).",)
-    play.declare(lambda: Preview(pool=(Part(name="Move", size=die),), working=working, totals=_evenly(die, pace)))
+    feet = Chance.each(fair_die(die).map(lambda face: face * pace))
+    play.declare(lambda: Preview(pool=(Part(name="Move", size=die),), working=working, totals=feet, unit="feet"))
     face = play.draw(die)
     if play.one(Fight).round:
         play.put(fighter.with_stance(moved=face * pace, braced=False))
     play.tell(f"{fighter.name} moves up to {face * pace} feet.", dice=[Shown(size=die, face=face)])
-
-
-def _evenly(die: int, times: int = 1) -> dict[int, Chance]:
-    return Chance.each(fair_die(die).map(lambda face: face * times))
-
-
-def _unrolled(play: Play) -> list[Fighter]:
-    return [each for each in cast(play) if each.stance.initiative is None and each.health not in ("dead", "defeated")]
-
-
-def _enlist(play: Play, fighters: list[Fighter], *, own: bool) -> None:
-    rolled = [play.put(play.now(each).with_stance(initiative=play.draw(12, own=own))) for each in fighters]
-    if rolled:
-        play.tell(f"Rolls for turn order: {listed(f'{each.name} ({each.stance.initiative})' for each in rolled)}.")
-    if (fight := play.one(Fight)).round:
-        ranked = [each for each in cast(play) if each.stance.initiative is not None]
-        ranked.sort(key=lambda each: (-(each.stance.initiative or 0), isinstance(each, Foe)))
-        play.put(fight.but(order=[each.id for each in ranked]))
 
 
 def _pass_the_turn(play: Play) -> None:
@@ -142,7 +98,7 @@ def _pass_the_turn(play: Play) -> None:
 
 def _first_able(play: Play, ids: tuple[str, ...]) -> Fighter | None:
     fighters = filter(None, (play.maybe(Fighter, each) for each in ids))
-    return next((f for f in fighters if f.in_play and f.standing and not f.held_by and not f.stance.surprised), None)
+    return next((f for f in fighters if f.can_take_a_turn), None)
 
 
 def _open_round(play: Play) -> None:

@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from rushlight.engine import GM_ONLY, Bundle, Forbidden, Own, Play, Preview, Refused, picked_from
+from rushlight.engine import GM_ONLY, Bundle, Forbidden, Own, Part, Play, Preview, Refused, picked_from
 from rushlight.games.cortex.actors import Character
 from rushlight.games.cortex.sheets import bring_in
 from rushlight.games.cortex.traits import DISTINCTION, SPECIALTY, DieSize, Trait
 from rushlight.games.torg import packs
 from rushlight.games.torg.character_file import CharacterFile
-from rushlight.games.torg.packs import AXIOMS, AbilitySetName, Axioms, CosmName, Datasheet, ItemName, Levels
+from rushlight.games.torg.packs import AXIOMS, AbilitySetName, Axioms, CosmName, Datasheet, ItemName
 from rushlight.games.torg.reality import native_of
 from rushlight.games.torg.setup import AXIOM, EQUIPMENT, POWER
+from rushlight.wording import listed
 
 GEAR = "Gear"
 
@@ -78,17 +79,24 @@ def _with_item(play: Play | None, character: Character, name: str) -> Character:
     return character.with_trait(trait).but(sfx=[*character.sfx, *(sfx.but(source="Equipment") for sfx in new)])
 
 
-def over_budget(choices: Datasheet) -> list[str]:
-    """The default budget is a stand-in of ours."""
+def over_budget(choices: Datasheet) -> dict[str, str]:
+    """What it lacks, by field. The default budget is a stand-in of ours."""
     wanted = {
-        "three distinctions": len(choices.distinctions) == 3,
-        "one ability set": len(choices.ability_sets) == 1,
-        "two to four items": 2 <= len(choices.items) <= 4,
-        "one Master specialty": len(choices.master) == 1,
-        "three Expert specialties": len(choices.expert) == 3,
-        "two milestones": len(set(choices.milestones)) == 2,
+        "distinctions": ("three distinctions", len(choices.distinctions) == 3),
+        "ability_sets": ("one ability set", len(choices.ability_sets) == 1),
+        "items": ("two to four items", 2 <= len(choices.items) <= 4),
+        "master": ("one Master specialty", len(choices.master) == 1),
+        "expert": ("three Expert specialties", len(choices.expert) == 3),
+        "milestones": ("two milestones", len(set(choices.milestones)) == 2),
     }
-    return [part for part, met in wanted.items() if not met]
+    return {field: part for field, (part, met) in wanted.items() if not met}
+
+
+def _beyond(play: Play, home: str) -> tuple[Part, ...]:
+    """The tools that would be a contradiction everywhere, for someone from there."""
+    limits = packs.COSMS.entry(play, home).limits
+    tools: list[packs.AbilitySet | packs.Item] = [*packs.ABILITY_SETS.at(play).values(), *packs.ITEMS.at(play).values()]
+    return tuple(Part(name=tool.name, note=f"Beyond {home}") for tool in tools if not limits.supports(tool.needs))
 
 
 def random_sheet(play: Play | None, draw: Callable[[int], int], name: str = "") -> Sheet:
@@ -101,7 +109,7 @@ def random_sheet(play: Play | None, draw: Callable[[int], int], name: str = "") 
     (cosm,) = some(packs.COSMS.at(play).values())
 
     def at_home(entries: Iterable[Any], fewest: int) -> list[str]:
-        every = {entry.name: _supports(cosm.limits, entry.needs) for entry in entries}
+        every = {entry.name: cosm.limits.supports(entry.needs) for entry in entries}
         return [each for each, fits in every.items() if fits or sum(every.values()) < fewest]
 
     words = {key: packs.WORDS.entry(play, key).words for key in ("Names", "Distinctions", "Religions")}
@@ -121,10 +129,6 @@ def random_sheet(play: Play | None, draw: Callable[[int], int], name: str = "") 
     return build(play, choices)
 
 
-def _supports(limits: Levels, needs: Levels) -> bool:
-    return all(needs.of(axiom) <= limits.of(axiom) for axiom in AXIOMS)
-
-
 @rules.move("character.ready")
 def take_a_ready_character(play: Play, name: Annotated[str, picked_from(pack=packs.READY.id)]) -> None:
     """Play one of the ready Storm Knights. You can rename and change them afterwards."""
@@ -136,11 +140,12 @@ def fill_in_a_datasheet(play: Play, datasheet: Datasheet, ignore_budget: bool = 
     """Make every choice yourself. The GM may ignore the budget."""
     if ignore_budget and not play.seat.is_gm:
         raise Forbidden("Only the GM can ignore the budget.")
-    lacking = [] if ignore_budget else over_budget(datasheet)
+    lacking = {} if ignore_budget else over_budget(datasheet)
     character = build(play, datasheet).character
-    play.declare(lambda: Preview(working=tuple(f"It needs {part}." for part in lacking)))
+    faults, beyond = tuple(f"It needs {part}." for part in lacking.values()), _beyond(play, datasheet.cosm)
+    play.declare(lambda: Preview(working=faults, choices=tuple(lacking), items=beyond))
     if lacking:
-        raise Refused(f"A new character has {', '.join(lacking)}.")
+        raise Refused(f"A new character has {listed(lacking.values())}.")
     bring_in(play, character.but(gmc=gmc))
 
 

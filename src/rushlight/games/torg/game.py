@@ -8,6 +8,7 @@ from rushlight.games.torg import (
     advancement,
     contradictions,
     creation,
+    demo,
     doom,
     mobs,
     pools,
@@ -27,6 +28,7 @@ game = Game(
     help="Storm Knights fight across clashing realities, on the Marvel Heroic rules, against a growing doom pool.",
     rules=Bundle(parts=[common.rules, pools.before_sfx, cortex.rules, *(module.rules for module in _MODULES)]),
     options=[contradictions.reality_stress, contradictions.as_a_limit, contradictions.original],
+    demo=demo.adventure,
     random_character=lambda dice: creation.random_sheet(None, dice.draw).data(),
     character_files=character_files(CharacterFile),
 )

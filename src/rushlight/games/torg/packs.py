@@ -31,6 +31,9 @@ class Levels(Model):
     def of(self, axiom: str) -> int:
         return int(getattr(self, axiom.lower()))
 
+    def supports(self, needs: "Levels") -> bool:
+        return all(needs.of(axiom) <= self.of(axiom) for axiom in AXIOMS)
+
     @property
     def keywords(self) -> list[str]:
         """As a trait carries them: “Tech 21”."""

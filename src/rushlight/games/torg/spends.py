@@ -13,8 +13,7 @@ from rushlight.games.cortex.pools import Picks
 from rushlight.games.cortex.resolving import Finished
 from rushlight.games.cortex.scenes import Scene, SceneEnding
 from rushlight.games.cortex.sfx.using import TriggeredLimit
-from rushlight.games.cortex.table_rules import CortexRules
-from rushlight.games.cortex.traits import SPECIALTY, StressKind, Trait
+from rushlight.games.cortex.traits import SPECIALTY, Trait
 from rushlight.games.torg.pools import ONE_USE
 from rushlight.games.torg.reality import local_cosm
 from rushlight.games.torg.setup import POWER, RESOURCE
@@ -84,18 +83,6 @@ def activate_an_opportunity(
         if not ((power := actor.trait(trait)).shut_down and power.set == POWER):
             raise Refused(f"{power.name} is not a power that is shut down.")
         _restore(play, actor, power)
-
-
-@rules.move("stress.shift")
-def change_the_kind_of_stress(play: Play, actor: Own[Actor], to: StressKind) -> None:
-    """Spend a plot point to take the stress that you have just taken as another kind."""
-    cortex = play.one(CortexRules)
-    kind = cortex.require_stress_kind(to)
-    if actor.taken_out:
-        raise Refused(f"{actor.name} is stressed out already. The GM can undo that hit, and give it as another kind.")
-    hit = actor.take_back_hit(play, [each for each in cortex.stress_kinds if each != kind])
-    pay(play, actor, f"to take {hit.name} as {kind}")
-    play.now(actor).suffer(play, kind, hit.size)
 
 
 @rules.move("limit.refuse")

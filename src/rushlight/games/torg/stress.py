@@ -5,11 +5,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rushlight.dice.cortex import Size
-from rushlight.engine import Bundle, GmPlay, Play, Refused, Single
-from rushlight.games.cortex.actors import Cast, Character, TakenOut, cast
+from rushlight.engine import Bundle, GmPlay, Own, Play, Refused, Single
+from rushlight.games.cortex.actors import Actor, Cast, Character, TakenOut, cast
+from rushlight.games.cortex.attached import Attached
 from rushlight.games.cortex.milestones import release
-from rushlight.games.cortex.scenes import SceneStarted, end_scene
-from rushlight.games.cortex.traits import STRESS, TRAUMA, DieSize, Trait
+from rushlight.games.cortex.plot_points import pay
+from rushlight.games.cortex.scenes import SceneEnding, SceneStarted, end_scene
+from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.games.cortex.traits import STRESS, TRAUMA, DieSize, StressKind, Trait
 from rushlight.games.torg.doom import DoomPool
 from rushlight.games.torg.setup import POWER
 
@@ -22,7 +25,23 @@ class Act(Single):
     number: Annotated[int, Field(ge=1)] = 1
 
 
-rules = Bundle(pieces=[Act])
+class Overflow(Attached):
+    """The stress and trauma that a hero had before the hit that stressed them out, in case its kind is changed."""
+
+    kind: Literal["overflow"] = "overflow"
+    stress: Trait
+    trauma: Trait | None
+
+
+rules = Bundle(pieces=[Act, Overflow])
+
+
+def _trauma_from(stress: Trait) -> str:
+    return f"{stress.name[:100]} trauma"
+
+
+def _overflows_of(play: Play, actor: Actor) -> list[Overflow]:
+    return [each for each in play.all(Overflow) if each.actor == actor.id]
 
 
 @rules.hook
@@ -35,12 +54,41 @@ def take_trauma(play: Play, event: TakenOut) -> None:
         play.tell(f"{actor.name} dies.", tone="heading")
     elif cause.set == STRESS:
         actor = play.put(actor.with_trait(cause.but(tags=[_STRESSED_OUT])))
-        name = f"{cause.name[:100]} trauma"
+        name = _trauma_from(cause)
+        play.remove(*_overflows_of(play, actor))
+        play.add(Overflow(actor=actor.id, stress=cause, trauma=actor.find(name), audience=actor.audience))
         if actor.find(name):
             actor.suffer(play, name, 6)
+            play.put(play.now(actor).but(last_hit=actor.last_hit))
         else:
             play.put(actor.with_trait(Trait(name=name, set=TRAUMA, size=6)))
             play.tell(f"{actor.name} is stressed out, and takes {name} d6.")
+
+
+@rules.move("stress.shift")
+def change_the_kind_of_stress(play: Play, actor: Own[Actor], to: StressKind) -> None:
+    """Spend a plot point to take the stress that you have just taken as another kind."""
+    cortex = play.one(CortexRules)
+    kind = cortex.require_stress_kind(to)
+    if actor.taken_out and not isinstance(actor, Character):
+        raise Refused(f"{actor.name} is taken out already. Undo that hit, and give it as another kind.")
+    hit = actor.take_back_hit(play, [each for each in cortex.stress_kinds if each != kind])
+    for overflow in _overflows_of(play, actor) if hit.before == 12 else ():
+        spared = play.now(actor).with_trait(overflow.stress)
+        if overflow.trauma:
+            spared = spared.with_trait(overflow.trauma)
+        elif trauma := spared.find(_trauma_from(overflow.stress)):
+            spared = spared.without(trauma)
+        play.put(spared)
+        play.remove(overflow)
+        play.tell(f"{actor.name} is not stressed out after all, and takes no trauma.")
+    pay(play, actor, f"to take {hit.name} as {kind}")
+    play.now(actor).suffer(play, kind, hit.size)
+
+
+@rules.hook
+def let_the_trauma_stand(play: Play, event: SceneEnding) -> None:
+    play.remove(*play.all(Overflow))
 
 
 @rules.hook

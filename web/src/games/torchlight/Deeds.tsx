@@ -1,7 +1,5 @@
 // Building a roll in the tray.
 import { type Signal, useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
-import type { Character } from "../../generated/torchlight";
 import { Button } from "../../ui/Button";
 import { Check, NumberField, named, Select } from "../../ui/fields";
 import { capitalised, toggled } from "../../words";
@@ -11,23 +9,26 @@ import { spellNotes } from "./words";
 
 type Tactic = NonNullable<Moves["attack"]["tactics"]>[number];
 
-const TITLES = { move: "Move", surprise: "Surprise", initiative: "Turn order", first_aid: "First Aid" };
+const TITLES: Record<Deed["kind"], [title: string, help?: string]> = {
+  attack: ["Attack"],
+  check: ["Check"],
+  cast: ["Cast"],
+  first_aid: ["First Aid", "A success stops the dying, at 0 Body."],
+  move: ["Move", "Whoever moves cannot dodge this round."],
+  surprise: ["Surprise", "One roll for your side. On a success the other side loses round 1."],
+  initiative: ["Turn order", "The highest goes first. Skip this, and it is rolled when the fight starts."],
+};
 
 const close = () => {
   plan.value = null;
 };
 const isAlive = ({ health }: Fighter) => health !== "dead" && health !== "defeated";
+const enemiesOf = (fighter: Fighter) =>
+  cast().filter((each) => each.kind !== fighter.kind && each.health === "standing");
 const byName = (fighters: Fighter[]) => fighters.map(({ id, name }) => ({ value: id, name }));
 
 export function DeedBuilder({ fighter, deed }: { fighter: Fighter; deed: Deed }) {
-  const luck = useSignal(false);
-  const lucky = fighter.kind === "character" && fighter.luck > 0 && (
-    <Button look="chip" pressed={luck.value} onClick={() => (luck.value = !luck.value)}>
-      Spend Luck
-    </Button>
-  );
-  const shared = { luck: !!lucky && luck.value, lucky };
-  const title = deed.kind in TITLES ? TITLES[deed.kind as keyof typeof TITLES] : capitalised(deed.kind);
+  const [title, help] = TITLES[deed.kind];
   return (
     <section class="tl-deed" aria-label={title}>
       <header class="row">
@@ -36,26 +37,19 @@ export function DeedBuilder({ fighter, deed }: { fighter: Fighter; deed: Deed })
         </strong>
         <Button look="quiet small" icon="close" label="Cancel" onClick={close} />
       </header>
-      {deed.kind === "attack" && <Attack fighter={fighter} aimedAt={deed.target} {...shared} />}
-      {deed.kind === "check" && <TaskCheck fighter={fighter} first={deed.task} {...shared} />}
-      {deed.kind === "cast" && fighter.kind === "character" && <Casting caster={fighter} deed={deed} {...shared} />}
-      {deed.kind === "first_aid" && <FirstAid fighter={fighter} {...shared} />}
+      {help && <small>{help}</small>}
+      {deed.kind === "attack" && <Attack fighter={fighter} aimedAt={deed.target} />}
+      {deed.kind === "check" && <TaskCheck fighter={fighter} first={deed.task} />}
+      {deed.kind === "cast" && <Casting caster={fighter} deed={deed} />}
+      {deed.kind === "first_aid" && <FirstAid fighter={fighter} />}
       {deed.kind === "surprise" && (
-        <>
-          <div class="row">{lucky}</div>
-          <Roller move="surprise" args={{ fighter: fighter.id, luck: shared.luck }} onRolled={close} />
-        </>
+        <Roller move="surprise" args={{ fighter: fighter.id }} lucky={fighter} onRolled={close} />
       )}
       {(deed.kind === "move" || deed.kind === "initiative") && (
         <Roller move={deed.kind} args={{ fighter: fighter.id }} onRolled={close} />
       )}
     </section>
   );
-}
-
-interface Lucky {
-  luck: boolean;
-  lucky: ComponentChildren;
 }
 
 function Ticks<T extends string>(props: { all: readonly T[]; ticked: Signal<T[]> }) {
@@ -72,14 +66,6 @@ function Ticks<T extends string>(props: { all: readonly T[]; ticked: Signal<T[]>
   ));
 }
 
-function More({ open }: { open: Signal<boolean> }) {
-  return (
-    <Button look="quiet small tl-fold" icon="open" expanded={open.value} onClick={() => (open.value = !open.value)}>
-      More
-    </Button>
-  );
-}
-
 function Numbers({ fields }: { fields: Record<string, Signal<number | undefined>> }) {
   return (
     <div class="tl-fields">
@@ -90,16 +76,16 @@ function Numbers({ fields }: { fields: Record<string, Signal<number | undefined>
   );
 }
 
-function Attack({ fighter, aimedAt, luck, lucky }: Lucky & { fighter: Fighter; aimedAt?: string }) {
+function Attack({ fighter, aimedAt }: { fighter: Fighter; aimedAt?: string }) {
   const others = cast().filter((each) => each.id !== fighter.id && isAlive(each));
-  const enemies = others.filter((each) => each.kind !== fighter.kind && each.health === "standing");
+  const enemies = enemiesOf(fighter);
   const usual = enemies.find((each) => fighter.stance.hit_last_round.includes(each.id)) ?? enemies[0];
   const target = useSignal(aimedAt ?? usual?.id ?? "");
   const ticked = useSignal<Tactic[]>([]);
-  const [more, feet, modifier] = [useSignal(false), useSignal<number | undefined>(5), useSignal<number | undefined>(0)];
+  const [feet, modifier] = [useSignal<number | undefined>(5), useSignal<number | undefined>(0)];
   const offered = (torchlight.usePreview("attack", { fighter: fighter.id }).value?.choices ?? []) as Tactic[];
   const tactics = ticked.value.filter((each) => offered.includes(each));
-  const args = { fighter: fighter.id, target: target.value, tactics, luck, feet: feet.value, modifier: modifier.value };
+  const args = { fighter: fighter.id, target: target.value, tactics, feet: feet.value, modifier: modifier.value };
   const carried =
     fighter.kind === "character" ? torchlight.pack("weapons").filter(({ name }) => fighter.gear.includes(name)) : [];
   const held = fighter.hands.join(" and ") || "Fists";
@@ -114,21 +100,26 @@ function Attack({ fighter, aimedAt, luck, lucky }: Lucky & { fighter: Fighter; a
           onChange={(item) => torchlight.move("gear.ready", { character: fighter.id, item })}
         />
       </div>
-      <div class="row">
-        <Ticks all={offered} ticked={ticked} />
-        {lucky}
-        <More open={more} />
-      </div>
-      {more.value && <Numbers fields={{ "Feet away": feet, Modifier: modifier }} />}
-      {target.value ? <Roller move="attack" args={args} onRolled={close} /> : <p class="help">Choose a target.</p>}
+      {target.value ? (
+        <Roller
+          move="attack"
+          args={args}
+          lucky={fighter}
+          ticks={<Ticks all={offered} ticked={ticked} />}
+          more={<Numbers fields={{ "Feet away": feet, Modifier: modifier }} />}
+          onRolled={close}
+        />
+      ) : (
+        <p class="help">Choose a target.</p>
+      )}
     </>
   );
 }
 
-function TaskCheck({ fighter, first = "Save", luck, lucky }: Lucky & { fighter: Fighter; first?: string }) {
+function TaskCheck({ fighter, first = "Save" }: { fighter: Fighter; first?: string }) {
   const task = useSignal(first);
   const ticked = useSignal<string[]>([]);
-  const [more, secret, difficulty] = [useSignal(false), useSignal(false), useSignal<number | undefined>(undefined)];
+  const [secret, difficulty] = [useSignal(false), useSignal<number | undefined>(undefined)];
   const [feet, modifier] = [useSignal<number | undefined>(5), useSignal<number | undefined>(0)];
   const open = torchlight.usePreview("check", { fighter: fighter.id }).value?.choices ?? [first];
   const bearing = torchlight.pack("situations").flatMap((each) => (each.tasks.includes(task.value) ? each.name : []));
@@ -136,7 +127,6 @@ function TaskCheck({ fighter, first = "Save", luck, lucky }: Lucky & { fighter: 
     fighter: fighter.id,
     task: task.value,
     situations: ticked.value.filter((each) => bearing.includes(each)),
-    luck,
     secret: secret.value,
     difficulty: difficulty.value,
     feet: feet.value,
@@ -152,32 +142,40 @@ function TaskCheck({ fighter, first = "Save", luck, lucky }: Lucky & { fighter: 
           onChange={(value) => (difficulty.value = value)}
         />
       </div>
-      <div class="row">
-        <Ticks all={bearing} ticked={ticked} />
-        {lucky}
-        <More open={more} />
-      </div>
-      {more.value && (
-        <>
-          <Numbers fields={{ "Feet away": feet, Modifier: modifier }} />
-          <Check label="Secret" value={secret.value} onChange={(on) => (secret.value = on)} />
-        </>
-      )}
-      <Roller move="check" args={args} onRolled={close} />
+      <Roller
+        move="check"
+        args={args}
+        lucky={fighter}
+        ticks={<Ticks all={bearing} ticked={ticked} />}
+        more={
+          <>
+            <Numbers fields={{ "Feet away": feet, Modifier: modifier }} />
+            <Check
+              label="Secret"
+              help="Only you and the GM see the roll."
+              value={secret.value}
+              onChange={(on) => (secret.value = on)}
+            />
+          </>
+        }
+        onRolled={close}
+      />
     </>
   );
 }
 
-function Casting({ caster, deed, luck, lucky }: Lucky & { caster: Character; deed: Extract<Deed, { kind: "cast" }> }) {
-  const spells = deed.scroll ? caster.scrolls : caster.spells;
+function Casting({ caster, deed }: { caster: Fighter; deed: Extract<Deed, { kind: "cast" }> }) {
+  const spells = deed.scroll && caster.kind === "character" ? caster.scrolls : caster.spells;
   const spell = useSignal(deed.spell ?? spells[0] ?? "");
-  const ticked = useSignal<string[]>([]);
+  const ticked = useSignal<string[] | null>(null);
   const entry = torchlight.entry("spells", spell.value);
   const within = cast().filter(isAlive);
-  const targets = ticked.value.filter((id) => within.some((each) => each.id === id));
+  const hostile = entry && (entry.damage || entry.save || entry.attack < 0);
+  const usual = (hostile ? enemiesOf(caster) : [caster]).slice(0, entry?.targets).map(({ id }) => id);
+  const targets = (ticked.value ?? usual).filter((id) => within.some((each) => each.id === id));
   // One tap too many lets go of the earliest, so that a single target is simply switched.
   const aim = (id: string) => (ticked.value = toggled(targets, id).slice(-(entry?.targets ?? 1)));
-  const args = { character: caster.id, spell: spell.value, targets, luck };
+  const args = { character: caster.id, spell: spell.value, targets };
   return (
     <>
       <Select
@@ -185,7 +183,10 @@ function Casting({ caster, deed, luck, lucky }: Lucky & { caster: Character; dee
         help={entry && spellNotes(entry)}
         choices={named([...new Set(spells)])}
         value={spell.value}
-        onChange={(name) => (spell.value = name)}
+        onChange={(name) => {
+          spell.value = name;
+          ticked.value = null;
+        }}
       />
       <div class="row">
         <small>On</small>
@@ -195,20 +196,23 @@ function Casting({ caster, deed, luck, lucky }: Lucky & { caster: Character; dee
           </Button>
         ))}
       </div>
-      <div class="row">{lucky}</div>
-      <Roller move={deed.scroll ? "scroll.cast" : "cast"} args={args} onRolled={close} />
+      <Roller move={deed.scroll ? "scroll.cast" : "cast"} args={args} lucky={caster} onRolled={close} />
     </>
   );
 }
 
-function FirstAid({ fighter, luck, lucky }: Lucky & { fighter: Fighter }) {
+function FirstAid({ fighter }: { fighter: Fighter }) {
   const dying = party().filter((each) => each.health === "dying");
   const patient = useSignal(dying[0]?.id ?? "");
   return (
     <>
       <Select label="Patient" choices={byName(dying)} value={patient.value} onChange={(id) => (patient.value = id)} />
-      <div class="row">{lucky}</div>
-      <Roller move="first_aid" args={{ character: fighter.id, patient: patient.value, luck }} onRolled={close} />
+      <Roller
+        move="first_aid"
+        args={{ character: fighter.id, patient: patient.value }}
+        lucky={fighter}
+        onRolled={close}
+      />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { PieceMenu } from "../../forms/menus";
 import type { Foe } from "../../generated/torchlight";
+import { Secret } from "../../table/Secret";
 import { controls, isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
@@ -18,9 +19,8 @@ export function Scene() {
   return (
     <>
       <FightCard />
-      {foes.map((foe) => (
-        <FoeCard key={foe.id} foe={foe} />
-      ))}
+      {foes.map((foe) => foe.audience.players && <FoeCard key={foe.id} foe={foe} />)}
+      <Hidden foes={foes.filter((foe) => !foe.audience.players)} />
       {isGm.value && <GmCard />}
     </>
   );
@@ -75,7 +75,6 @@ function FightCard() {
 
 function FoeCard({ foe }: { foe: Foe }) {
   const me = actor();
-  const inSight = foe.audience.players;
   const notes = [`Defense ${foe.defense}`, `AV ${foe.av}`, `${foe.hands.join(", ") || "Fists"} ${signed(foe.attack)}`];
   return (
     <article class="card tl-foe" aria-label={foe.name}>
@@ -84,23 +83,19 @@ function FoeCard({ foe }: { foe: Foe }) {
           <h3 class={foe.health === "standing" ? "" : "tl-out"}>
             {foe.name} <StandIn of={[foe]} />
           </h3>
-          <small>{[foe.size, ...notes, ...foe.skills].join(" · ")}</small>
+          <small>{[foe.size, ...notes, ...foe.skills, ...foe.spells].join(" · ")}</small>
         </div>
         {controls(foe) && <PieceMenu piece={foe} />}
       </header>
       <div class="row">
         <Meter name="Body" now={foe.body} most={foe.max_body} />
-        {!inSight && (
-          <Button look="small" onClick={() => torchlight.move("foe.reveal", { foe: foe.id })}>
-            Reveal
-          </Button>
-        )}
-        {inSight && foe.health === "standing" && controls(foe) && (
+        {foe.max_power > 0 && <Meter name="Power" now={foe.power} most={foe.max_power} />}
+        {foe.health === "standing" && controls(foe) && (
           <Button look="small" label={`Act as ${foe.name}`} onClick={() => actAs(foe)}>
             Act
           </Button>
         )}
-        {inSight && foe.health === "standing" && me?.kind === "character" && (
+        {foe.health === "standing" && me?.kind === "character" && (
           <Button
             look="small"
             label={`Attack ${foe.name}`}
@@ -111,6 +106,37 @@ function FoeCard({ foe }: { foe: Foe }) {
         )}
       </div>
       <Tags fighter={foe} />
+    </article>
+  );
+}
+
+/** A line each, so that a prepared adventure does not bury the scene. */
+function Hidden({ foes }: { foes: Foe[] }) {
+  const [first] = foes;
+  if (!first) return null;
+  return (
+    <article class="card" aria-label="Out of sight">
+      <header>
+        <h3>Out of sight</h3>
+        <Secret audience={first.audience} />
+      </header>
+      <ul class="list tl-hidden">
+        {foes.map((foe) => (
+          <li key={foe.id}>
+            <span class="grow">
+              <strong>{foe.name}</strong> <StandIn of={[foe]} />
+            </span>
+            <Button
+              look="small"
+              label={`Reveal ${foe.name}`}
+              onClick={() => torchlight.move("foe.reveal", { foe: foe.id })}
+            >
+              Reveal
+            </Button>
+            <PieceMenu piece={foe} />
+          </li>
+        ))}
+      </ul>
     </article>
   );
 }
@@ -127,6 +153,7 @@ function GmCard() {
       />
       <Segments
         label="Light"
+        help="Bad light hinders attacks and looking about, unless one has the eyes for it."
         choices={LIGHTS.map((value) => ({ value, name: capitalised(value) }))}
         value={scene?.light ?? "bright"}
         onChange={(light) => torchlight.move("scene.light", { light })}
@@ -148,6 +175,7 @@ function GmCard() {
           Rest
         </Button>
       </div>
+      <small>A night’s rest restores some Body, and all Luck and Power. Award XP when an adventure ends.</small>
     </article>
   );
 }
@@ -161,7 +189,10 @@ function Bestiary() {
             <span>
               <strong>{each.name}</strong> {each.weak && <span class="tag">Weak</span>} <StandIn of={[each]} />
             </span>
-            <small>{`Body ${each.body} · Defense ${each.defense} · AV ${each.av} · ${each.weapon} ${signed(each.attack)}`}</small>
+            <small>
+              {`Body ${each.body} · Defense ${each.defense} · AV ${each.av} · ${each.weapon} ${signed(each.attack)}`}
+              {each.spells && ` · ${each.spells}`}
+            </small>
           </Button>
         ))}
         <Button icon="plus" onClick={() => torchlight.ask("foe.invent")}>

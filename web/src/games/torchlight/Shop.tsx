@@ -38,20 +38,26 @@ export function Shop({ character }: { character: Character }) {
         </div>
       </div>
       <ul class="list">
-        {stock.map(([{ name, cost }, notes]) => {
+        {stock.map(([{ name, lot }, notes]) => {
           const offer = offerOf(name);
           const owned = character.gear.filter((each) => each === name).length;
-          const args = { character: character.id, item: name };
+          const args = { character: character.id, item: name, count: lot };
+          const price = offer && offers?.working[offers.items.indexOf(offer)];
           const back = isFinished(character) && counting ? "Sell" : "Return";
           return (
             <li key={name}>
               <span class="grow">
-                <strong>{name}</strong> {owned > 0 && <span class="tag hot">Have {owned}</span>}
+                <strong>{lot > 1 ? `${name} × ${lot}` : name}</strong>{" "}
+                {owned > 0 && <span class="tag hot">Have {owned}</span>}
                 <small>{notes}</small>
                 {offer?.note && <small class="tl-refusal">{offer.note}</small>}
               </span>
               {owned > 0 && (
-                <Button look="small quiet" label={`${back} ${name}`} onClick={() => torchlight.move("shop.sell", args)}>
+                <Button
+                  look="small quiet"
+                  label={`${back} ${name}`}
+                  onClick={() => torchlight.move("shop.sell", { ...args, count: Math.min(lot, owned) })}
+                >
                   {back}
                 </Button>
               )}
@@ -61,7 +67,7 @@ export function Shop({ character }: { character: Character }) {
                 disabled={!offers?.choices.includes(name)}
                 onClick={() => (offer?.left_out ? torchlight.ask("shop.buy", args) : torchlight.move("shop.buy", args))}
               >
-                {counting ? `${cost} gold` : "Take"}
+                {counting ? (price ?? "…") : "Take"}
               </Button>
             </li>
           );

@@ -3,7 +3,7 @@ import { controls, isGm, isMyJob } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { DeedBuilder } from "./Deeds";
-import { actAs, actor, type Deed, type Fighter, fighterById, hasTheTurn, party, plan, torchlight } from "./hands";
+import { actAs, actor, cast, type Deed, type Fighter, fighterById, hasTheTurn, party, plan, torchlight } from "./hands";
 import { Prompts, waiting } from "./Prompts";
 
 export function Tray() {
@@ -60,8 +60,8 @@ function Deeds({ fighter, fighting }: { fighter: Fighter; fighting: boolean }) {
   const dying = party().some((each) => each.health === "dying");
   const [up, free] = [fighter.health === "standing", fighter.health === "standing" && !stance.acted];
   const deeds: [string, boolean, () => unknown][] = [
-    ["Attack", free, open({ kind: "attack" })],
-    ["Cast", free && fighter.kind === "character" && fighter.spells.length > 0, open({ kind: "cast" })],
+    ["Attack", free && cast().length > 1, open({ kind: "attack" })],
+    ["Cast", free && fighter.spells.length > 0, open({ kind: "cast" })],
     ["Reload", free && stance.unloaded.length > 0, () => torchlight.move("reload", { fighter: fighter.id })],
     [
       "Brace",

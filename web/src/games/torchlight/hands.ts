@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Character, Foe, Root } from "../../generated/torchlight";
 import { handsFor } from "../../table/hands";
-import { controls, seat } from "../../table/state";
+import { controls, isGm, seat } from "../../table/state";
 
 export const torchlight = handsFor<Root>();
 
@@ -39,6 +39,7 @@ export function actAs(fighter: Fighter, deed?: Deed): void {
 /** Whom the tray acts for: the one picked during this turn, else whoever has the turn, else this seat's own. */
 export function actor(): Fighter | undefined {
   const picked = chosen.value?.during === thisTurn() ? fighterById(chosen.value.fighter) : undefined;
-  const own = party().find((character) => character.owner === seat.value && !character.dead);
+  const isOwn = ({ owner }: Character) => owner === seat.value || (isGm.value && !owner);
+  const own = party().find((character) => isOwn(character) && !character.dead);
   return [picked, hasTheTurn(), own].find((fighter) => fighter && controls(fighter));
 }

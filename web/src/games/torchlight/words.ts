@@ -33,6 +33,7 @@ export const weaponNotes = (weapon: Weapon) =>
     `${signed(weapon.damage)} ${weapon.type}`,
     weapon.size,
     weapon.missile && `${weapon.range} ft`,
+    weapon.ammunition && `shoots ${weapon.ammunition.toLowerCase()}s`,
     weapon.thrown && `thrown ${weapon.range} ft`,
     weapon.two_handed && "two-handed",
     weapon.reach && "reach",

@@ -4,24 +4,20 @@ import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { asPlayer, NewCharacter } from "../cortex/NewCharacter";
 import type { Part } from "../cortex/parts";
+import { GuidedCreation } from "./GuidedCreation";
 import { torg } from "./hands";
 
 const WRITABLE = { cosms: "cosm", "ability sets": "ability set", items: "item" };
 
-function fillIn(): void {
-  const axioms = { Magic: 4, Social: 8, Spirit: 6, Tech: 10 } as const;
-  const datasheet = { name: "", cosm: "Core Earth", axioms, distinctions: ["", "", ""] };
-  torg.ask("character.guided", isGm.value ? {} : { gmc: false, ignore_budget: false }, { datasheet });
-}
-
 export const datasheets: Part = {
+  handMade: ["character.guided"],
   NewCharacter: ({ first }) => (
     <NewCharacter
       first={first}
       ready={torg.pack("ready characters")}
       take={(name) => torg.move("character.ready", { name })}
     >
-      <Button onClick={fillIn}>Guided creation</Button>
+      <Button onClick={() => openDialog(<GuidedCreation />)}>Guided creation</Button>
       <Button onClick={() => torg.ask("character.random", asPlayer())}>Roll at random</Button>
     </NewCharacter>
   ),

@@ -2,10 +2,8 @@ import type { Hitches, TriggeredLimit } from "../../generated/torg";
 import { isGm, optionOn } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { counted } from "../../words";
-import { rollWithUsual } from "../cortex/draft";
-import { FoeCard } from "../cortex/FoeCard";
 import { GmPool, spelt } from "../cortex/GmPool";
-import { actorById, fallsToMe, myCharacters, stressKinds } from "../cortex/hands";
+import { actorById, fallsToMe } from "../cortex/hands";
 import type { Part } from "../cortex/parts";
 import { torg } from "./hands";
 
@@ -33,7 +31,8 @@ function Buy({ ones }: { ones: Hitches }) {
   return (
     <div class="prompt">
       <p>
-        <strong>{ones.name}</strong> rolled {counted(ones.sizes.length, "opportunity", "opportunities")}.
+        <strong>{ones.name}</strong> rolled {counted(ones.sizes.length, "opportunity", "opportunities")}.{" "}
+        <small>Pay a plot point to grow the doom pool.</small>
       </p>
       <div class="row">
         <Button look="small primary" onClick={() => torg.move("doom.buy", { hitches, how: "add a d6" })}>
@@ -86,35 +85,12 @@ function Limit({ limit }: { limit: TriggeredLimit }) {
 }
 
 function Prompts() {
-  const hero = myCharacters().find((character) => !isGm.value && character.plot_points > 0);
-  const [opportunities] = torg.all("opportunities");
   return (
     <>
       {isGm.value && torg.all("hitches").map((ones) => <Buy key={ones.id} ones={ones} />)}
       {torg.all("triggered-limit").map((limit) => (
         <Limit key={limit.id} limit={limit} />
       ))}
-      {hero && opportunities && (
-        <div class="row">
-          <span class="grow">The GM rolled an opportunity.</span>
-          <Button
-            look="small"
-            onClick={() => torg.ask("opportunity.activate", { opportunities: opportunities.id, actor: hero.id })}
-          >
-            Activate… <small>1 PP</small>
-          </Button>
-        </div>
-      )}
-      {hero?.last_hit && stressKinds().includes(hero.last_hit.name) && (
-        <div class="row">
-          <span class="grow help">
-            You took {hero.last_hit.name} d{hero.last_hit.size}.
-          </span>
-          <Button look="small" onClick={() => torg.ask("stress.shift", { actor: hero.id })}>
-            Change its kind… <small>1 PP</small>
-          </Button>
-        </div>
-      )}
     </>
   );
 }
@@ -123,30 +99,12 @@ export const doom: Part = {
   SceneCard,
   Prompts,
   Status: () => <span>Doom {spelt(torg.one("doom-pool")?.dice)}</span>,
-  Scene: () =>
-    torg.all("mob").map((mob) => (
-      <FoeCard key={mob.id} foe={mob} type="Mob" dice={mob.dice}>
-        <Button look="small" onClick={() => rollWithUsual(mob)}>
-          Attack
-        </Button>
-      </FoeCard>
-    )),
   Foe: ({ actor }) =>
     torg.one("action-order")?.round ? (
       <Button look="small" onClick={() => torg.move("doom.interrupt", { gmc: actor.id })}>
         Interrupt
       </Button>
     ) : null,
-  AddFoe: () => (
-    <>
-      <Button look="small" icon="plus" onClick={() => torg.ask("mob.ready")}>
-        Ready foe
-      </Button>
-      <Button look="small" icon="plus" onClick={() => torg.ask("mob.add")}>
-        Mob
-      </Button>
-    </>
-  ),
   SceneButtons: () => (
     <>
       <Button look="small" onClick={() => torg.ask("scene.next", { downtime: true })}>

@@ -2,11 +2,11 @@ import type { Character } from "../../generated/torg";
 import { usePreview } from "../../table/preview";
 import { controls, isGm, optionOn } from "../../table/state";
 import { Button } from "../../ui/Button";
-import { humanised } from "../../words";
 import { isPicked, pick, rollFor } from "../cortex/draft";
 import { type Actor, actorById, fallsToMe } from "../cortex/hands";
 import type { Part, Request } from "../cortex/parts";
 import { torg } from "./hands";
+import { levels } from "./words";
 
 const cosmNamed = (name: string | undefined) => torg.pack("cosms").find((cosm) => cosm.name === name);
 const farHome = (actor?: string) => torg.all("far-home").find((each) => each.actor === actor)?.cosm;
@@ -20,9 +20,7 @@ function Cosm({ label, name, actor }: { label: string; name?: string; actor?: st
         {label} <strong>{cosm.name}</strong> {cosm.stand_in && <span class="tag">Stand-in</span>}
         <br />
         <small>
-          {Object.entries(cosm.limits)
-            .map(([axiom, limit]) => `${humanised(axiom)} ${limit}`)
-            .join(" · ")}
+          {levels(cosm.limits)}
           {cosm.dear_resources_without &&
             ` · Law of Profit: resources cost 2 PP without ${cosm.dear_resources_without}`}
         </small>
@@ -88,7 +86,9 @@ function Prompts() {
       fallsToMe(actor) && (
         <div key={id} class="prompt">
           <div class="row">
-            <span class="grow">{actorById(actor)?.name} is disconnected.</span>
+            <span class="grow">
+              {actorById(actor)?.name} is disconnected, and can use no tool that is a contradiction.
+            </span>
             <Button
               look="small"
               onClick={() =>

@@ -7,3 +7,5 @@
 - {name: Ogre, kin: ogre, size: Large, body: 26, defense: 5, attack: 3, av: 2, weapon: Maul, xp: 75, skill: Charge, stand_in: true}
 - {name: Troll, kin: troll, size: Large, body: 36, defense: 7, attack: 5, av: 3, weapon: Claws, xp: 120, sees_in_dark: true, skill: Mighty Blow, stand_in: true}
 - {name: Giant, kin: giant, size: Huge, body: 55, defense: 6, attack: 7, av: 3, weapon: Maul, xp: 200, skill: Mighty Blow, stand_in: true}
+- {name: Goblin Hexer, kin: goblin, size: Small, body: 6, defense: 6, attack: 0, weapon: Dagger, spells: "Ember Dart, Drowse", magic: 1, power: 3, xp: 20, sees_in_dark: true, stand_in: true}
+- {name: Barrow Witch, size: Medium, body: 14, defense: 7, attack: 1, weapon: Staff, spells: "Rime Touch, Icebound, Dread", magic: 3, power: 9, xp: 60, sees_in_dark: true, stand_in: true}

@@ -1,5 +1,7 @@
+- {name: Arrow, cost: 0.05, lot: 20, stand_in: true}
 - {name: Backpack, cost: 2, stand_in: true}
 - {name: Bedroll, cost: 0.5, stand_in: true}
+- {name: Bolt, cost: 0.1, lot: 10, stand_in: true}
 - {name: Candle, cost: 0.01, stand_in: true}
 - {name: Chalk, cost: 0.02, stand_in: true}
 - {name: Clothes, cost: 1, stand_in: true}

@@ -14,9 +14,9 @@
 - {name: Halberd, group: Pole Arm, type: slashing, cost: 20, damage: 2, size: Large, two_handed: true, reach: true, set_vs_charge: true, advanced: true, stand_in: true}
 - {name: Pike, group: Pole Arm, type: piercing, cost: 10, damage: 1, size: Large, two_handed: true, reach: true, set_vs_charge: true, plus_one: true, advanced: true, stand_in: true}
 - {name: Sling, type: crushing, cost: 0.5, damage: 0, size: Small, missile: true, range: 80, stand_in: true}
-- {name: Short Bow, type: piercing, cost: 20, damage: 1, size: Medium, missile: true, range: 120, two_handed: true, stand_in: true}
-- {name: Long Bow, type: piercing, cost: 45, damage: 2, size: Large, missile: true, range: 240, two_handed: true, advanced: true, stand_in: true}
-- {name: Crossbow, type: piercing, cost: 30, damage: 3, size: Medium, missile: true, range: 160, two_handed: true, reload: true, stand_in: true}
+- {name: Short Bow, type: piercing, cost: 20, damage: 1, size: Medium, missile: true, range: 120, ammunition: Arrow, two_handed: true, stand_in: true}
+- {name: Long Bow, type: piercing, cost: 45, damage: 2, size: Large, missile: true, range: 240, ammunition: Arrow, two_handed: true, advanced: true, stand_in: true}
+- {name: Crossbow, type: piercing, cost: 30, damage: 3, size: Medium, missile: true, range: 160, ammunition: Bolt, two_handed: true, reload: true, stand_in: true}
 - {name: Fists, type: crushing, damage: -1, size: Tiny, natural: true, stand_in: true}
 - {name: Fangs, type: piercing, damage: 1, size: Tiny, natural: true, stand_in: true}
 - {name: Claws, type: slashing, damage: 2, size: Small, natural: true, stand_in: true}

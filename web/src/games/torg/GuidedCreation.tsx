@@ -1,0 +1,262 @@
+// Every choice on a datasheet, a page at a time. The server says what each page still lacks.
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Preview } from "../../generated/api";
+import type { Axioms, Datasheet } from "../../generated/torg";
+import { recall, remember } from "../../saved";
+import { isGm } from "../../table/state";
+import { Button } from "../../ui/Button";
+import { closeDialog, Dialog } from "../../ui/Dialog";
+import { Die } from "../../ui/Die";
+import { Form } from "../../ui/Form";
+import { Check, Group, TextField } from "../../ui/fields";
+import { toggled } from "../../words";
+import { torg } from "./hands";
+import { levels, needs } from "./words";
+
+type Typed = "name" | "pronouns" | "about" | "cosm" | "religion";
+type Listed = "distinctions" | "ability_sets" | "items" | "master" | "expert" | "milestones";
+type Draft = Record<Typed, string> &
+  Record<Listed, string[]> & { axioms: Axioms; page: number; gmc: boolean; ignore_budget: boolean };
+
+const BLANK: Draft = {
+  ...{ page: 0, gmc: false, ignore_budget: false, name: "", pronouns: "", about: "", cosm: "Core Earth", religion: "" },
+  ...{ distinctions: ["", "", ""], ability_sets: [], items: [], master: [], expert: [], milestones: [] },
+  axioms: { Magic: 4, Social: 8, Spirit: 6, Tech: 10 },
+};
+const draft = signal(recall("torg-draft", BLANK));
+
+function change(changes: Partial<Draft>): void {
+  draft.value = { ...draft.value, ...changes };
+  remember("torg-draft", draft.value);
+}
+
+const field = <K extends keyof Draft>(key: K) => ({
+  value: draft.value[key],
+  onChange: (value: Draft[K]) => change({ [key]: value }),
+});
+
+interface TileProps {
+  entry: { name: string; stand_in: boolean };
+  /** With none, it is the home cosm. */
+  part?: Listed;
+  verdict?: Preview;
+  children: ComponentChildren;
+}
+
+function Tile({ entry: { name, stand_in }, part, verdict, children }: TileProps) {
+  const warning = verdict?.items.find((each) => each.name === name)?.note;
+  return (
+    <Button
+      look="tile"
+      pressed={part ? draft.value[part].includes(name) : draft.value.cosm === name}
+      onClick={() => change(part ? { [part]: toggled(draft.value[part], name) } : { cosm: name })}
+    >
+      <span>
+        <strong>{name}</strong> {stand_in && <span class="tag">Stand-in</span>}{" "}
+        {warning && <span class="tag hot">{warning}</span>}
+      </span>
+      <small>{children}</small>
+    </Button>
+  );
+}
+
+function Identity() {
+  const { distinctions } = draft.value;
+  const suggestions = torg.entry("random words", "Distinctions")?.words;
+  return (
+    <>
+      <TextField label="Name" required {...field("name")} />
+      <TextField label="Pronouns" {...field("pronouns")} />
+      {distinctions.map((distinction, place) => (
+        <TextField
+          key={place}
+          label={`Distinction ${place + 1}`}
+          required={!draft.value.ignore_budget}
+          suggestions={suggestions}
+          value={distinction}
+          onChange={(text) => change({ distinctions: distinctions.with(place, text) })}
+        />
+      ))}
+      {isGm.value && (
+        <>
+          <Check label="A GMC" {...field("gmc")} />
+          <Check label="Ignore the budget" {...field("ignore_budget")} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** Taking a die hands this axiom's old one to the axiom that had it. */
+function AxiomDice() {
+  const rows = Object.entries(draft.value.axioms);
+  const swap = (one: number, other: number) => {
+    const swapped = rows.map(([axiom, size]) => [axiom, size === one ? other : size === other ? one : size]);
+    change({ axioms: Object.fromEntries(swapped) });
+  };
+  return rows.map(([axiom, size]) => (
+    <div key={axiom} class="rating-row">
+      <span>{axiom}</span>
+      {[4, 6, 8, 10].map((each) => (
+        <Button key={each} look="die-button" prefix={axiom} pressed={each === size} onClick={() => swap(size, each)}>
+          <Die size={each} />
+        </Button>
+      ))}
+    </div>
+  ));
+}
+
+function Specialties() {
+  const { master, expert } = draft.value;
+  const rank = (label: string, part: "master" | "expert", other: "master" | "expert") => (
+    <Group label={label}>
+      <div class="row">
+        {torg.pack("specialties").map(({ name }) => (
+          <Button
+            key={name}
+            look="chip"
+            pressed={draft.value[part].includes(name)}
+            onClick={() =>
+              change({
+                [part]: toggled(draft.value[part], name),
+                [other]: draft.value[other].filter((each) => each !== name),
+              })
+            }
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+    </Group>
+  );
+  const naming = torg
+    .pack("specialties")
+    .find((each) => each.names_something && [...master, ...expert].includes(each.name));
+  return (
+    <>
+      {rank("Master, d10", "master", "expert")}
+      {rank("Expert, d8", "expert", "master")}
+      {naming && <TextField label={`${naming.name}: its ${naming.names_something}`} required {...field("religion")} />}
+    </>
+  );
+}
+
+interface Page {
+  title: string;
+  help: string;
+  checks: (keyof Datasheet)[];
+  Fields: (props: { verdict?: Preview }) => ComponentChildren;
+}
+
+const BEYOND = "A tool that is beyond your home is a contradiction wherever you use it.";
+
+const PAGES: Page[] = [
+  {
+    title: "Who are you?",
+    help: "A distinction is a d8 when it helps, or a d4 and a plot point when it hurts.",
+    checks: [],
+    Fields: Identity,
+  },
+  {
+    title: "Home cosm",
+    help: "You carry its limits and its world laws with you.",
+    checks: [],
+    Fields: () => (
+      <div class="menu">
+        {torg.pack("cosms").map((cosm) => (
+          <Tile key={cosm.name} entry={cosm}>
+            {levels(cosm.limits)}
+            <br />
+            {cosm.laws.map((law) => law.name).join(" · ")}
+          </Tile>
+        ))}
+      </div>
+    ),
+  },
+  {
+    title: "Axioms",
+    help: "One die each. You must react with whichever axiom your attacker chose.",
+    checks: [],
+    Fields: AxiomDice,
+  },
+  {
+    title: "Ability set",
+    help: BEYOND,
+    checks: ["ability_sets"],
+    Fields: ({ verdict }) => (
+      <div class="menu">
+        {torg.pack("ability sets").map((set) => (
+          <Tile key={set.name} entry={set} part="ability_sets" verdict={verdict}>
+            {[...Object.entries(set.powers).map(([power, size]) => `${power} d${size}`), needs(set.needs)].join(" · ")}
+          </Tile>
+        ))}
+      </div>
+    ),
+  },
+  {
+    title: "Equipment",
+    help: BEYOND,
+    checks: ["items"],
+    Fields: ({ verdict }) => (
+      <div class="menu">
+        {torg.pack("items").map((item) => (
+          <Tile key={item.name} entry={item} part="items" verdict={verdict}>
+            {[`d${item.size}`, ...item.keywords, needs(item.needs)].join(" · ")}
+          </Tile>
+        ))}
+      </div>
+    ),
+  },
+  { title: "Specialties", help: "One can join each pool.", checks: ["master", "expert"], Fields: Specialties },
+  {
+    title: "Milestones",
+    help: "They are how you earn XP.",
+    checks: ["milestones"],
+    Fields: () => (
+      <div class="menu">
+        {torg.pack("milestones").map((milestone) => (
+          <Tile key={milestone.name} entry={milestone} part="milestones">
+            1 XP when {milestone.one}.
+          </Tile>
+        ))}
+      </div>
+    ),
+  },
+];
+
+export function GuidedCreation() {
+  const { page, gmc, ignore_budget, ...sheet } = draft.value;
+  const datasheet = { ...sheet, distinctions: sheet.distinctions.filter((each) => each.trim()) };
+  const args = { datasheet, ...(isGm.value && { gmc, ignore_budget }) };
+  const { value: verdict, error } = torg.usePreview("character.guided", page ? args : null);
+  const current = PAGES[page];
+  if (!current) return null;
+  const last = page === PAGES.length - 1;
+  const faults = verdict?.working.filter(
+    (_, place) => last || current.checks.some((part) => part === verdict.choices[place]),
+  );
+  const next = async () => {
+    if (!last) return change({ page: page + 1 });
+    await torg.send("character.guided", args);
+    change(BLANK);
+    closeDialog();
+  };
+  const back = page ? (
+    <Button onClick={() => change({ page: page - 1 })}>Back</Button>
+  ) : (
+    <Button look="quiet" onClick={() => change(BLANK)}>
+      Start afresh
+    </Button>
+  );
+  return (
+    <Dialog key={page} title={current.title} help={`Step ${page + 1} of ${PAGES.length}. ${current.help}`}>
+      <Form submit={last ? "Make the character" : "Next"} onSubmit={next} actions={back}>
+        <p class="refusal" role="status">
+          {faults?.join(" ") || error}
+        </p>
+        <current.Fields verdict={verdict} />
+      </Form>
+    </Dialog>
+  );
+}
