@@ -106,3 +106,16 @@ def test_a_tome_keeps_its_spell_through_a_failed_study():
     for face in (1, 12):
         bout.do("tome.study", spell="Kindle", faces=[face])
     assert bout.hero.spells == bout.hero.tome == ("Kindle",)
+
+
+def test_a_foe_casts_with_its_own_magic_and_power():
+    bout = Bout("Elf", foe={"spells": ["Ember Dart", "Drowse"], "magic": 2, "power": 2})
+    bout.gm.move("cast", character=bout.foe, spell="Ember Dart", targets=[bout.hero], faces=[3])
+    bout.dice.load(5)
+    text = bout.gm.move("cast", character=bout.foe, spell="Drowse", targets=[bout.hero], faces=[3]).text
+    assert "Wren resists Drowse: 7 (5 + 2 Elven Saves)" in text
+    assert (bout.hero.body, bout.foe.power) == (16, 0)
+    with refused("costs 1 Power"):
+        bout.gm.move("cast", character=bout.foe, spell="Drowse", targets=[bout.hero])
+    with refused("Fireball"):
+        Bout(foe={"spells": ["Fireball"]})

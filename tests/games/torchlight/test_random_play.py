@@ -48,7 +48,7 @@ HINTS = {
 
 @pytest.mark.parametrize("seed", range(6))
 def test_random_play_never_crashes_and_undo_is_exact(seed):
-    table = Table.new("torchlight", seed=seed)
+    table = Table.new("torchlight", seed=seed, options=["ammunition"] * (seed % 2))
     players = [table.join("Ada"), table.join("Bo")]
     magic = {"realms": list(REALMS.builtin), "spells": list(SPELLS.builtin), "power": 99, "real_dice": True}
     magic |= {"scrolls": list(SPELLS.builtin), "tome": ["Kindle"], "gear": ["Tome"], "spells": magic["spells"][::2]}

@@ -35,6 +35,7 @@ def test_the_tables_agree_with_each_other():
         assert [spell.place for spell in tables.SPELLS.builtin.values() if spell.realm == realm] == [1, 2, 3, 4]
     for foe in tables.FOES.builtin.values():
         assert foe.weapon in WEAPONS
+        assert {*foe.spells.split(", ")} <= {"", *tables.SPELLS.builtin}
         assert foe.skill in ("", *tables.SKILLS.builtin)
     assert sum(task.training == "Subterfuge" for task in tables.TASKS.builtin.values()) == 9
     assert max(goods.cost for goods in tables.Tables().for_sale().values()) <= 180

@@ -84,6 +84,18 @@ def test_a_plot_point_changes_the_kind_of_stress(storm):
     assert (rating(storm.kage, "Physical"), rating(storm.kage, "Emotional"), storm.kage.plot_points) == (4, 10, 0)
 
 
+@pytest.mark.parametrize("trauma", [None, 4, 12])
+def test_changing_the_kind_of_the_hit_that_stresses_out_spares_the_trauma_too(storm, trauma):
+    if trauma:
+        storm.gm.move("trait.set", actor=storm.kage, name="Physical trauma", set="trauma", size=trauma)
+    hurt(storm, 12)
+    before = storm.kage.traits
+    hurt(storm, 8)
+    assert storm.kage.taken_out
+    storm.ada.move("stress.shift", actor=storm.kage, to="Mental")
+    assert (storm.kage.traits[:-1], rating(storm.kage, "Mental"), storm.kage.taken_out) == (before, 8, False)
+
+
 @pytest.mark.parametrize(
     ("ways", "doom", "points"), [(["add a d6", "step up"], (8, 6, 6), 3), (["all at once"], (8, 6, 6), 2)]
 )

@@ -201,6 +201,14 @@ def test_guided_creation_holds_players_to_the_budget(storm):
     assert storm["Copy"].in_set("equipment") == []
 
 
+def test_guided_creation_says_what_is_lacking_and_which_tools_are_beyond_home(storm):
+    preview = storm.ada.preview("character.guided", datasheet=READY.builtin["Kage"].but(items=()))
+    assert (preview.choices, preview.working) == (("items",), ("It needs two to four items.",))
+    beyond = {tool.name for tool in preview.items}
+    assert {"Magic Sword", "Sorcery"} <= beyond
+    assert not {"Herod IV Pistol", "Ninjitsu"} & beyond
+
+
 def test_ready_and_random_characters_are_within_the_budget_and_from_every_cosm():
     draw = SeededDice(1).draw
     sheets = [random_sheet(None, draw).choices for _ in range(100)]
