@@ -173,7 +173,7 @@ def _begun(play: Play, race: str) -> Character:
 
 def _roll_points(play: Play, before: Character, dice: list[One], rolling: Callable[[building.Draw], Character]) -> None:
     working = listed(f"d{die.size} for {die.pool.capitalize()}" for die in dice)
-    odds = {"a 1 to settle": Chance.of(Fraction(1 - prod(Fraction(die.size - 1, die.size) for die in dice)))}
+    odds = {"any 1": Chance.of(Fraction(1 - prod(Fraction(die.size - 1, die.size) for die in dice)))}
     play.declare(
         lambda: Preview(pool=_parts(dice), working=(f"{working}. On a 1, you take half or reroll.",), odds=odds)
     )

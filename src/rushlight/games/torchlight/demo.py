@@ -75,7 +75,7 @@ def _lay_out(play: Play) -> None:
     introduce(play, bring_in(play, from_file(play, _READY)))
     for name, count in _HIDDEN_FOES.items():
         bring_on(play, FOES.entry(play, name), count, hidden=True)
-    play.tell("Your notes say how to run this adventure, scene by scene.", to=GM_ONLY, tone="aside")
+    play.tell("How to run this is in your notes: below the scene, or under Notes on a phone.", to=GM_ONLY, tone="aside")
 
 
 adventure = Demo(_NAME, _lay_out, (ammunition.option.id,))

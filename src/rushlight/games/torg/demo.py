@@ -59,7 +59,7 @@ def _lay_out(play: Play) -> None:
     take_a_ready_character(play, "Sergeant Flint")
     for name in _HIDDEN_FOES:
         add_a_ready_foe(play, name, hidden=True)
-    play.tell("Your notes say how to run this adventure, scene by scene.", to=GM_ONLY, tone="aside")
+    play.tell("How to run this is in your notes: below the scene, or under Notes on a phone.", to=GM_ONLY, tone="aside")
 
 
 adventure = Demo(_NAME, _lay_out)

@@ -58,9 +58,9 @@ function Details({ character }: StepProps) {
   return (
     <>
       {mine && <Levelling character={character} />}
-      <Figures character={character} />
       {mine && <Checks character={character} />}
       <Spells character={character} />
+      <Figures character={character} />
       <Gear character={character} />
       <Section title="Skills and abilities">
         {traits.map(({ name, help }) => (

@@ -6,6 +6,7 @@ import { asPlayer, NewCharacter } from "../cortex/NewCharacter";
 import type { Part } from "../cortex/parts";
 import { GuidedCreation } from "./GuidedCreation";
 import { torg } from "./hands";
+import { MoveTile } from "./MoveTile";
 
 const WRITABLE = { cosms: "cosm", "ability sets": "ability set", items: "item" };
 
@@ -43,11 +44,21 @@ export const datasheets: Part = {
     ) : null,
   SpendXp: ({ character: { id: actor } }) => (
     <>
-      <Button onClick={() => torg.ask("xp.step_up", { actor })}>Step up a power or specialty</Button>
-      <Button onClick={() => torg.ask("xp.power", { actor })}>Gain a power</Button>
-      <Button onClick={() => torg.ask("xp.specialty", { actor })}>Gain a specialty</Button>
-      <Button onClick={() => torg.ask("xp.sfx", { actor })}>Gain an SFX or limit</Button>
-      <Button onClick={() => torg.ask("xp.distinction", { actor })}>Replace a distinction</Button>
+      <MoveTile move="xp.step_up" fixed={{ actor }}>
+        Step up a power or specialty
+      </MoveTile>
+      <MoveTile move="xp.power" fixed={{ actor }}>
+        Gain a power
+      </MoveTile>
+      <MoveTile move="xp.specialty" fixed={{ actor }}>
+        Gain a specialty
+      </MoveTile>
+      <MoveTile move="xp.sfx" fixed={{ actor }}>
+        Gain an SFX or limit
+      </MoveTile>
+      <MoveTile move="xp.distinction" fixed={{ actor }}>
+        Replace a distinction
+      </MoveTile>
     </>
   ),
 };

@@ -3,9 +3,10 @@ import { isGm, optionOn } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { counted } from "../../words";
 import { GmPool, spelt } from "../cortex/GmPool";
-import { actorById, fallsToMe } from "../cortex/hands";
+import { actorById, fallsToMe, heroes } from "../cortex/hands";
 import type { Part } from "../cortex/parts";
 import { torg } from "./hands";
+import { MoveTile } from "./MoveTile";
 
 function SceneCard() {
   const doom = torg.one("doom-pool");
@@ -15,13 +16,13 @@ function SceneCard() {
       dice={doom?.dice ?? []}
       remark={doom?.ready.length ? `and ${spelt(doom.ready)} for the GM’s next roll` : ""}
     >
-      <Button onClick={() => torg.ask("doom.add_die")}>Add a die to your next roll</Button>
-      <Button onClick={() => torg.ask("gm.spend")}>Do what a plot point would</Button>
-      <Button onClick={() => torg.ask("doom.distinction")}>Add a scene distinction</Button>
-      <Button onClick={() => torg.ask("doom.interrupt")}>Interrupt the action order</Button>
-      <Button onClick={() => torg.ask("doom.end_scene")}>End the scene</Button>
-      <Button onClick={() => torg.ask("gm.earn")}>Gain a die</Button>
-      <Button onClick={() => torg.ask("doom.open")}>Set it afresh</Button>
+      <MoveTile move="doom.add_die">Add a die to your next roll</MoveTile>
+      <MoveTile move="gm.spend">Do what a plot point would</MoveTile>
+      <MoveTile move="doom.distinction">Add a scene distinction</MoveTile>
+      <MoveTile move="doom.interrupt">Interrupt the action order</MoveTile>
+      <MoveTile move="doom.end_scene">End the scene</MoveTile>
+      <MoveTile move="gm.earn">Gain a die</MoveTile>
+      <MoveTile move="doom.open">Set it afresh</MoveTile>
     </GmPool>
   );
 }
@@ -100,9 +101,9 @@ export const doom: Part = {
   Prompts,
   Status: () => <span>Doom {spelt(torg.one("doom-pool")?.dice)}</span>,
   Foe: ({ actor }) =>
-    torg.one("action-order")?.round ? (
+    heroes().some((hero) => hero.id === torg.one("action-order")?.current) ? (
       <Button look="small" onClick={() => torg.move("doom.interrupt", { gmc: actor.id })}>
-        Interrupt
+        Interrupt <small>1 doom die</small>
       </Button>
     ) : null,
   SceneButtons: () => (

@@ -163,7 +163,7 @@ const PAGES: Page[] = [
     help: "You carry its limits and its world laws with you.",
     checks: [],
     Fields: () => (
-      <div class="menu">
+      <div class="tiles">
         {torg.pack("cosms").map((cosm) => (
           <Tile key={cosm.name} entry={cosm}>
             {levels(cosm.limits)}
@@ -185,7 +185,7 @@ const PAGES: Page[] = [
     help: BEYOND,
     checks: ["ability_sets"],
     Fields: ({ verdict }) => (
-      <div class="menu">
+      <div class="tiles">
         {torg.pack("ability sets").map((set) => (
           <Tile key={set.name} entry={set} part="ability_sets" verdict={verdict}>
             {[...Object.entries(set.powers).map(([power, size]) => `${power} d${size}`), needs(set.needs)].join(" · ")}
@@ -199,7 +199,7 @@ const PAGES: Page[] = [
     help: BEYOND,
     checks: ["items"],
     Fields: ({ verdict }) => (
-      <div class="menu">
+      <div class="tiles">
         {torg.pack("items").map((item) => (
           <Tile key={item.name} entry={item} part="items" verdict={verdict}>
             {[`d${item.size}`, ...item.keywords, needs(item.needs)].join(" · ")}
@@ -214,7 +214,7 @@ const PAGES: Page[] = [
     help: "They are how you earn XP.",
     checks: ["milestones"],
     Fields: () => (
-      <div class="menu">
+      <div class="tiles">
         {torg.pack("milestones").map((milestone) => (
           <Tile key={milestone.name} entry={milestone} part="milestones">
             1 XP when {milestone.one}.

@@ -125,14 +125,18 @@ function AxiomChance({ actor, axiom, request }: { actor: Actor; axiom: string; r
 
 function Builder({ actor, request }: { actor: Actor; request: Request }) {
   if (request.move !== "act" || !request.args.against) return null;
+  const axioms = actor.traits.filter((trait) => trait.set === "axiom");
   return (
-    <div class="axioms">
-      {actor.traits
-        .filter((trait) => trait.set === "axiom")
-        .map(({ name }) => (
+    <>
+      <div class="axioms">
+        {axioms.map(({ name }) => (
           <AxiomChance key={name} actor={actor} axiom={name} request={request} />
         ))}
-    </div>
+      </div>
+      {!axioms.some(({ name }) => isPicked(actor.id, name)) && (
+        <small>Pick an axiom. They must react with the same one.</small>
+      )}
+    </>
   );
 }
 
