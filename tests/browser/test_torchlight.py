@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE
@@ -11,10 +12,41 @@ def starts(text):
     return re.compile(f"^{re.escape(text)}")
 
 
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_the_demo_is_three_taps_from_a_roll_and_a_routine_roll_is_two(own_server, screen, size):
+    gm = screen(size)
+    gm.page.goto(own_server.url)
+    own_server.load_dice(7, 2, 3)
+    gm.tap(starts("The Bell Under Marl Hill"), "Check", "Roll")
+    gm.reads("Brunna Tinsdottir succeeds at Save: 7")
+    gm.tap("Reveal Goblin 1")
+    gm.tap("Attack", "Roll", within=gm.tray)
+    gm.reads("misses Goblin 1")
+
+    gm.button("Check").press("Enter")
+    expect(gm.tray).to_contain_text("Exactly 1/2")
+    for _ in range(20):
+        gm.page.keyboard.press("Tab")
+        if gm.page.evaluate("document.activeElement.textContent") == "Roll":
+            break
+    gm.page.keyboard.press("Enter")
+    gm.reads("Brunna Tinsdottir fails at Save: 3")
+    gm.show("Notes")
+    expect(gm.page.get_by_role("heading", name="4. The barrow door")).to_be_visible()
+    gm.is_sound()
+
+
+@pytest.mark.makes("character.race", "character.train", "character.finish", "skill.pick", "skill.drop")
+@pytest.mark.makes("points.base", "points.roll", "points.settle", "gold.roll", "shop.buy", "shop.sell", "shop.done")
+@pytest.mark.makes("gear.ready", "gear.stow", "attack")
 def test_a_character_is_made_on_a_phone_wins_a_fight_and_gains_a_level(own_server, screen):
     table = own_server.new_table("torchlight")
     gm, ada = screen(LAPTOP, color_scheme="dark").sit(table), screen(PHONE, has_touch=True).sit(table.join("Ada"))
-    ada.tap(starts("Dwarf"), starts("Combat"), starts("Advanced Weapons"))
+    ada.tap(starts("Elf"), "1 Race", starts("Dwarf"))
+    expect(ada.card("Ada’s dwarf")).to_be_visible()
+    ada.tap("2 Train", starts("Combat"), starts("History"))
+    ada.page.get_by_role("button", name=starts("History"), pressed=True).click()
+    ada.tap(starts("Advanced Weapons"))
     expect(ada.button(starts("Dodge Blow Needs Combat 2"))).to_be_disabled()
     ada.is_sound()
     ada.page.reload()
@@ -28,7 +60,8 @@ def test_a_character_is_made_on_a_phone_wins_a_fight_and_gains_a_level(own_serve
     ada.tap("Take 4", "d6 Body · +1 Luck", "Roll points", "Roll gold")
     expect(ada.page.get_by_text("No dwarf can wield a long bow.")).to_be_visible()
     ada.is_sound()
-    ada.tap("Buy Sword for 25 gold", "Armour", "Buy Leather for 10 gold", "Gear", "Buy Torch for 0.05 gold")
+    ada.tap("Buy Sword for 25 gold", "Armour", "Buy Leather for 10 gold", "Gear", "Buy Torch for 5 copper")
+    ada.tap("Buy Arrow for 1 gold", "Return Arrow")
     expect(ada.page.get_by_label("Purse")).to_have_text("84 gold, 1 electrum, 4 silver and 5 copper")
     ada.tap("Done shopping")
     ada.fill({"Name": "Dunra <b>"}, ada.page)
@@ -36,14 +69,15 @@ def test_a_character_is_made_on_a_phone_wins_a_fight_and_gains_a_level(own_serve
     ada.tap("Join the party")
     expect(gm.card("Dunra <b>")).to_contain_text("Body 10/10")
 
-    ada.tap("Save", "Poison")
+    ada.tap("Put away Sword", "Wield Sword", "Save", "Poison")
+    expect(ada.button("Spend Luck")).to_have_accessible_description("+24%")
     expect(ada.tray).to_contain_text("d12 + 1 Dwarven Saves, to beat 6")
     ada.is_sound()
     ada.fill({"I roll real dice": True, "Face of Save d12": 6}, ada.tray)
     ada.tap("Roll")
     gm.reads("Dunra <b> succeeds at Save (poison): 7")
 
-    gm.tap("Foes", starts("Goblin"))
+    gm.tap("Foes", starts("Goblin Weak"))
     gm.submit()
     own_server.load_dice(3, 10, 7, 2, 1)
     gm.tap("Start fight", "Roll turn order")
@@ -55,8 +89,11 @@ def test_a_character_is_made_on_a_phone_wins_a_fight_and_gains_a_level(own_serve
     ada.tap("Attack Goblin", "Charge")
     expect(ada.tray).to_contain_text("d12 + 1 Combat + 1 Goblin Fighter, to beat 6")
     expect(ada.tray).to_contain_text("Exactly 2/3")
+    ada.tap("More")
+    expect(ada.tray).to_contain_text("Likeliest damage after armour 0")
     ada.is_sound()
     gm.is_sound()
+    own_server.load_dice(1)
     ada.fill({"Face of Sword d12": 11}, ada.tray)
     ada.tap("Roll")
     gm.reads("Goblin is defeated.")
@@ -72,6 +109,7 @@ def test_a_character_is_made_on_a_phone_wins_a_fight_and_gains_a_level(own_serve
     ada.is_sound()
 
 
+@pytest.mark.makes("answer")
 def test_a_favored_weapon_and_the_rolls_that_wait_for_real_dice(own_server, screen):
     table = own_server.new_table("torchlight")
     seat = table.join("Ada")
@@ -92,6 +130,7 @@ def test_a_favored_weapon_and_the_rolls_that_wait_for_real_dice(own_server, scre
     table.move("attack", fighter=ogre, target=hero, tactics=["charge"])
     expect(ada.tray).to_contain_text("+ 1 Favored Weapon")
     ada.fill({"I roll real dice": True, "Face of Spear d12": 5}, ada.tray)
+    own_server.load_dice(1, 1)
     ada.tap("Strike")
     ada.reads("3 base × 2 Set vs Charge + 1 Spear")
     table.move("attack", fighter=ogre, target=hero, tactics=["charge"], faces=[6])
@@ -100,10 +139,18 @@ def test_a_favored_weapon_and_the_rolls_that_wait_for_real_dice(own_server, scre
     ada.reads("Wren’s armour blocks 1 of 8.")
 
 
-def test_dodging_casting_and_a_character_file(own_server, screen):
+@pytest.mark.makes("dodge", "cast", "scroll.cast", "realm.pick", "wealth.rate", "wealth.test")
+def test_dodging_casting_wealth_and_a_character_file(own_server, screen):
     table = own_server.new_table("torchlight")
     seat = table.join("Ada")
-    magic = {"training": {"Magic": 1}, "power": 3, "realms": ["Fire"], "spells": ["Ember Dart"], "scrolls": ["Kindle"]}
+    magic = {
+        "training": {"Magic": 1},
+        "power": 3,
+        "realms": ["Fire"],
+        "spells": ["Ember Dart"],
+        "todo": {"realm": True},
+    }
+    magic |= {"scrolls": ["Kindle", "Fan of Flame"]}
     file = sheet("Elf", ["Dodge Blow", "Cast Spells", "Scroll Lore"], **magic)
     hero = table.move("character.import", file=file)["put"][0]["id"]
     table.move("character.give", character=hero, seat=seat.seat)
@@ -116,16 +163,26 @@ def test_dodging_casting_and_a_character_file(own_server, screen):
     own_server.load_dice(9, 7)
     ada.tap("Dodge")
     ada.reads("Wren dodges: 9 against 8.")
-    ada.tap("Cast Ember Dart", "Wolf", "Roll")
+    ada.tap("Cast Ember Dart", "Roll")
     ada.reads("Wolf takes 4 damage")
+    own_server.load_dice(1, 12)
+    ada.tap(starts("Life"), "Cast Fan of Flame", "Spend Luck", "Roll")
+    ada.reads("Wolf takes 4 damage, and has 1 Body")
     ada.tap("Learn Kindle")
     ada.submit({"Real dice": "12"})
     expect(ada.button("Cast Kindle")).to_be_visible()
 
     with ada.page.expect_download() as download:
         ada.tap("More for Wren", re.compile("^Save as a file"))
-    assert json.loads(download.value.path().read_text())["spells"] == ["Ember Dart", "Kindle"]
-    gm = screen(LAPTOP).sit(own_server.new_table("torchlight"))
+    assert json.loads(download.value.path().read_text())["spells"] == ["Ember Dart", "Mend", "Kindle"]
+    other = own_server.new_table("torchlight")
+    other.move("wealth.choose", way="trait")
+    gm = screen(LAPTOP).sit(other)
     gm.tap("Character")
     gm.page.get_by_label("Import a character file").set_input_files(download.value.path())
     expect(gm.card("Wren")).to_contain_text("Power 2/3")
+    gm.tap("Wren Rate…")
+    gm.submit({"Rating": 2})
+    gm.tap("Wren Check…")
+    gm.submit({"Purchase": "a mule", "Real dice": "4"})
+    gm.reads("Wren can afford a mule: 6")

@@ -1,8 +1,46 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_the_demo_is_five_taps_from_a_roll_and_a_routine_roll_is_two_beyond_its_traits(own_server, screen, size):
+    gm = screen(size)
+    gm.page.goto(own_server.url)
+    own_server.load_dice(9, 2, 2)
+    gm.tap(re.compile("^The Last Train Out"))
+    gm.show("Party")
+    gm.tap("Sheet of Sergeant Flint", "Combat d10", "Roll")
+    gm.reads("Sergeant Flint succeeds heroically: 9 against 4.")
+    own_server.load_dice(3, 4, 5, 6, 6)
+    gm.tap("Tech d10", "Once a Marine d8", "Survival d8")
+    gm.tap("Roll", "Accept")
+    gm.reads("Sergeant Flint fails: 9 against 12.")
+    gm.show("Scene")
+    expect(gm.button("Reveal Raptors")).to_be_visible()
+    gm.is_sound()
+
+
+@pytest.mark.makes("reality.reconnect", "trait.recover")
+def test_reconnecting_recovering_gear_and_using_an_opportunity(own_server, screen):
+    table = own_server.new_table("torg", options=["disconnection-limit"])
+    seat = table.join("Ada")
+    seat.move("character.ready", name="Kage")
+    seat.move("trait.shut_down", actor=seat.pieces("character")[0]["id"], name="Kevlar Vest")
+    ada = screen(PHONE).sit(seat)
+    own_server.load_dice(8, 8, 2, 2)
+    ada.tap("Disconnect +1 PP", "Reconnect", "Tech d10", "Roll")
+    ada.reads("Kage reconnects.")
+    own_server.load_dice(8, 8, 1, 2)
+    ada.tap("Recover Kevlar Vest", "Tech d10", "Covert d10", "Roll")
+    ada.reads("Kage has Kevlar Vest back.")
+    ada.tap(re.compile("^Activate"))
+    ada.is_sound()
+    ada.tap(re.compile("^A d10 stunt"))
+    ada.reads("Kage has Big stunt d10.")
 
 
 def test_an_action_a_reaction_and_a_doom_spend(own_server, screen):
@@ -26,7 +64,7 @@ def test_an_action_a_reaction_and_a_doom_spend(own_server, screen):
     gm.tap("Step up the smallest")
     expect(ada.page.get_by_text("Doom d8 d6")).to_be_visible()
 
-    gm.tap("Spend…", "Add a die to your next roll")
+    gm.tap("Spend…", re.compile("^Add a die to your next roll"))
     gm.tap("d8", within=gm.dialog)
     gm.submit()
     gm.tap("Attack")
@@ -36,11 +74,11 @@ def test_an_action_a_reaction_and_a_doom_spend(own_server, screen):
     own_server.load_dice(2, 2, 9, 2, 8, *[2] * 8)
     gm.tap("Roll", "Accept")
     expect(ada.tray.get_by_label("The usual pool")).to_contain_text("Spirit")
-    ada.tap("Roll", "Accept", re.compile("^Change its kind"))
-    ada.submit({"To": "Mental"})
+    ada.tap("Roll", "Accept", "Take it as Mental")
     expect(ada.button(re.compile("^Mental d"))).to_be_visible()
 
 
+@pytest.mark.makes("character.guided")
 def test_the_gm_writes_a_cosm_and_a_player_comes_from_it(server, screen):
     table = server.new_table("torg")
     gm, ada = screen(LAPTOP).sit(table), screen(PHONE).sit(table.join("Ada"))
@@ -51,12 +89,19 @@ def test_the_gm_writes_a_cosm_and_a_player_comes_from_it(server, screen):
     gm.tap("Save")
     expect(gm.dialog).to_contain_text("Tharkold")
     ada.tap("Guided creation")
-    ada.fill({"Name": "Wren", "Cosm": "Tharkold"} | {f"Distinctions {n}": f"Scar {n}" for n in (1, 2, 3)})
-    ada.tap("Cyberware", "Cyberdeck", "Revolver", "Storm Knight", "Leave No One")
+    ada.fill({"Name": "Wren"} | {f"Distinction {n}": f"Scar {n}" for n in (1, 2, 3)})
+    ada.tap("Next", re.compile("^Tharkold"), "Next", "Magic d10", "Next")
+    expect(ada.button(re.compile("^Sorcery"))).to_contain_text("Beyond Tharkold")
+    ada.is_sound()
+    ada.page.reload()
+    ada.tap(
+        "Guided creation", re.compile("^Cyberware"), "Next", re.compile("^Cyberdeck"), re.compile("^Revolver"), "Next"
+    )
     ada.tap("Crime", within=ada.dialog.get_by_role("group", name="Master"))
     ada.tap("Combat", "Vehicle", within=ada.dialog.get_by_role("group", name="Expert"))
     expect(ada.dialog).to_contain_text("It needs three Expert specialties.")
     ada.tap("Tech", within=ada.dialog.get_by_role("group", name="Expert"))
-    ada.is_sound()
+    ada.tap("Next", re.compile("^Storm Knight"), re.compile("^Leave No One"))
     ada.submit()
+    expect(ada.button("Tech d4")).to_be_visible()
     expect(ada.card("Wren")).to_contain_text("Home: Tharkold")

@@ -30,7 +30,7 @@ def test_the_chart_of_damage_after_armour_is_what_every_throw_of_the_dice_gives(
     for faces, armour in product(product(range(1, 13), repeat=len(hands) + luck), product(range(1, 7), repeat=av)):
         bout.dice.faces = list(armour)
         lost[tried(bout, bout.attack(*faces, luck=luck), lambda: 50 - bout.foe.body)] += 1
-    assert exact(preview.totals) == {damage: Fraction(ways, lost.total()) for damage, ways in lost.items()}
+    assert exact(preview.totals) == {damage: Fraction(lost[damage], lost.total()) for damage in range(max(lost) + 1)}
     assert exact(preview.odds)["wounds"] == 1 - Fraction(lost[0], lost.total())
 
 

@@ -2,6 +2,7 @@
 
 import operator
 from dataclasses import replace
+from fractions import Fraction
 from typing import Literal
 
 from rushlight.dice.distribution import Distribution
@@ -133,7 +134,9 @@ def _forecast(play: Play, strikes: list[Strike], counter: Strike | None) -> Prev
         working.append(f"{counter.attacker.name} is braced, and strikes first.")
         odds["struck first"] = Chance.of(counter.roll(play).chance)
     pool = tuple(part for each in previews for part in each.pool)
-    return Preview(pool=pool, working=tuple(working), odds=odds, totals=Chance.each(lost), unit="damage after armour")
+    # Amounts that cannot happen keep their place, so that the chart is to scale.
+    totals = dict.fromkeys(range(max(lost.weights)), Chance.of(Fraction(0))) | Chance.each(lost)
+    return Preview(pool=pool, working=tuple(working), odds=odds, totals=totals, unit="damage after armour")
 
 
 @rules.move("reload")

@@ -1,5 +1,6 @@
 // Building a roll in the tray.
 import { type Signal, useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Check, NumberField, named, Select } from "../../ui/fields";
 import { capitalised, toggled } from "../../words";
@@ -29,8 +30,11 @@ const byName = (fighters: Fighter[]) => fighters.map(({ id, name }) => ({ value:
 
 export function DeedBuilder({ fighter, deed }: { fighter: Fighter; deed: Deed }) {
   const [title, help] = TITLES[deed.kind];
+  // It may have been opened from the sheet, many Tab presses away.
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => section.current?.focus(), []);
   return (
-    <section class="tl-deed" aria-label={title}>
+    <section ref={section} tabIndex={-1} class="tl-deed" aria-label={title}>
       <header class="row">
         <strong class="grow">
           {fighter.name}: {title}

@@ -26,11 +26,11 @@ export function NewCharacter() {
   const done = (made: boolean) => made && closeDialog();
   return (
     <div class="stack">
-      <p class="help">Pick a race to begin. Each choice is saved as you make it.</p>
-      <Races pick={(race) => torchlight.move("character.new", { race }).then(done)} />
       <Button icon="dice" onClick={() => torchlight.move("character.random", {}).then(done)}>
         Take a random character
       </Button>
+      <p class="help">Or pick a race, and make your own. Each choice is saved as you make it.</p>
+      <Races pick={(race) => torchlight.move("character.new", { race }).then(done)} />
       <ImportCharacter />
     </div>
   );

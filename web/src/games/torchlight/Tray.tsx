@@ -49,6 +49,10 @@ function Actions({ fighter }: { fighter?: Fighter }) {
         )}
       </div>
       {fighter && <Deeds fighter={fighter} fighting={fighting} />}
+      {fighter?.stance.unloaded[0] && <small>Reloading the {fighter.stance.unloaded[0]} takes an action.</small>}
+      {fighting && fighter?.skills.includes("Set vs Charge") && !fighter.stance.acted && (
+        <small>Brace to strike a charger first, for double base damage.</small>
+      )}
     </div>
   );
 }

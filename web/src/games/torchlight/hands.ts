@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Character, Foe, Root } from "../../generated/torchlight";
 import { handsFor } from "../../table/hands";
-import { controls, isGm, seat } from "../../table/state";
+import { controls, isGm, latest, seat } from "../../table/state";
 
 export const torchlight = handsFor<Root>();
 
@@ -33,6 +33,7 @@ const thisTurn = () => `${torchlight.one("fight")?.round} ${torchlight.one("figh
 
 export function actAs(fighter: Fighter, deed?: Deed): void {
   chosen.value = { fighter: fighter.id, during: thisTurn() };
+  latest.value = null;
   plan.value = deed ? { fighter: fighter.id, deed } : null;
 }
 

@@ -55,25 +55,24 @@ function Sheet({ character }: { character: Character }) {
   return (
     <section class="trait-set">
       <Cosm label="Home:" name={character.origins.cosm?.[0]} actor={actor} />
-      {controls(character) && (
+      {controls(character) &&
+        character.traits.map(
+          ({ name, shut_down }) =>
+            shut_down && (
+              <div key={name} class="row">
+                <small class="grow">Act against the doom pool to get it back.</small>
+                <Button look="small" onClick={() => recover(name)}>
+                  Recover {name}
+                </Button>
+              </div>
+            ),
+        )}
+      {controls(character) && optionOn("disconnection-limit") && !isDisconnected(actor) && (
         <div class="row">
-          {character.traits
-            .filter((trait) => trait.shut_down)
-            .map(({ name }) => (
-              <Button key={name} look="small" onClick={() => recover(name)}>
-                Recover {name}
-              </Button>
-            ))}
-          {torg.one("scene")?.downtime && (
-            <Button look="small" onClick={() => torg.ask("resource.make", { actor })}>
-              Call on a resource
-            </Button>
-          )}
-          {optionOn("disconnection-limit") && !isDisconnected(actor) && (
-            <Button look="small" onClick={() => torg.move("reality.disconnect", { actor })}>
-              Disconnect <small>+1 PP</small>
-            </Button>
-          )}
+          <small class="grow">Lose the tools that are contradictions, until you reconnect.</small>
+          <Button look="small" onClick={() => torg.move("reality.disconnect", { actor })}>
+            Disconnect <small>+1 PP</small>
+          </Button>
         </div>
       )}
     </section>

@@ -59,6 +59,14 @@ function Prompts() {
           </Button>
         </div>
       )}
+      {torg.one("scene")?.downtime && (
+        <div class="row">
+          <small class="grow">A specialty can give you a die for later.</small>
+          <Button look="small" onClick={() => torg.ask("resource.make", { actor: hero.id })}>
+            Call on a resource
+          </Button>
+        </div>
+      )}
       {hit && stressKinds().includes(hit.name) && (
         <div class="row">
           <small class="grow">
