@@ -31,7 +31,8 @@ def test_the_chart_of_damage_after_armour_is_what_every_throw_of_the_dice_gives(
         bout.dice.faces = list(armour)
         lost[tried(bout, bout.attack(*faces, luck=luck), lambda: 50 - bout.foe.body)] += 1
     assert exact(preview.totals) == {damage: Fraction(lost[damage], lost.total()) for damage in range(max(lost) + 1)}
-    assert exact(preview.odds)["wounds"] == 1 - Fraction(lost[0], lost.total())
+    odds = exact(preview.odds)
+    assert odds.get("wounds", odds["success"]) == 1 - Fraction(lost[0], lost.total())
 
 
 def test_the_advice_on_luck_is_the_better_of_two_dice_and_spends_nothing():

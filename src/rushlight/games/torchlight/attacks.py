@@ -127,7 +127,8 @@ def _forecast(play: Play, strikes: list[Strike], counter: Strike | None) -> Prev
     lost = Distribution({0: 1})
     for strike, roll in zip(strikes, rolls, strict=True):
         lost = lost.combined(strike.body_lost(tables, roll), operator.add)
-    odds["wounds"] = Chance.of(lost.chance(lambda damage: damage > 0))
+    if (wounds := lost.chance(lambda damage: damage > 0)) != rolls[0].chance:
+        odds["wounds"] = Chance.of(wounds)
     if can_dodge(strikes[0].target) and not strikes[0].surprising:
         working.append(f"{strikes[0].target.name} may dodge, which these odds leave out.")
     if counter:

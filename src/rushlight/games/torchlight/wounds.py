@@ -88,7 +88,8 @@ def lose_body(play: Play, target: Fighter, damage: int, verb: str = "takes") -> 
 def regain_body(play: Play, target: Fighter, amount: int) -> None:
     target = play.now(target)
     after = play.put(target.but(body=max(target.body, min(target.max_body, target.body + amount))))
-    play.tell(f"{target.name} regains {after.body - target.body} Body, and has {after.body}.")
+    gain = f"regains {after.body - target.body} Body, and has" if after.body > target.body else "is at full Body:"
+    play.tell(f"{target.name} {gain} {after.body}.")
 
 
 def require_alive(target: Fighter) -> None:

@@ -73,7 +73,7 @@ export function Roller<K extends keyof Moves>(props: Props<K>) {
       <div class="row tl-real">
         <RealDiceSwitch />
         <FaceInputs real={real} />
-        {success && <small class="tl-exact">Exactly {success.exact}</small>}
+        {success && !unfolded.value && <small class="tl-exact">Exactly {success.exact}</small>}
       </div>
       <div class="row end tl-go">
         {preview && success && <Chances odds={preview.odds} />}

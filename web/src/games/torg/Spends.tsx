@@ -37,7 +37,12 @@ function Activate({ hero, opportunities }: { hero: Character; opportunities: str
         {hero.traits.map(
           ({ name, set }) =>
             set === "specialty" &&
-            tile("resource", `A resource from ${name}`, "A die that lasts for this action scene.", name),
+            tile(
+              "resource",
+              `A resource from ${name}`,
+              "A die for this action scene. A world law may raise its price.",
+              name,
+            ),
         )}
       </div>
     </Dialog>
