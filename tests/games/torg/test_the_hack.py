@@ -240,3 +240,16 @@ def test_a_rewritten_cosm_changes_its_natives_laws(storm):
     law = {"name": "Law of Haste", "by_hand": "Go first."}
     storm.gm.move("pack.put", pack="cosms", entry={"name": "Core Earth", "limits": {}, "laws": [law]})
     assert [sfx.name for sfx in storm["Sergeant Flint"].sfx if sfx.source == "Core Earth"] == ["Law of Haste"]
+
+
+def test_the_hint_on_a_push_is_what_the_push_gives_with_the_d20_counted(storm_with):
+    storm = storm_with("original-contradiction")
+    storm.gm.move("reality.move", cosm="Living Land")
+
+    def preview(**pool):
+        return storm.ada.preview("act", actor=storm.kage, pool={"traits": ["Tech", "Herod IV Pistol"], **pool})
+
+    push = next(each for each in preview().advice if each.name == "Push")
+    assert push.odds == preview(sfx=[{"sfx": "Push"}]).odds
+    assert push.gain == push.odds["success"].value - preview().odds["success"].value
+    assert push.odds["success"].value < 19 / 20
