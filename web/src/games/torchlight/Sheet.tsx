@@ -127,7 +127,11 @@ function Checks({ character }: StepProps) {
 function Spells({ character }: StepProps) {
   const entry = (name: string) => torchlight.entry("spells", name);
   const rows = (["spells", "scrolls", "tome"] as const).flatMap((from) =>
-    character[from].map((spell) => ({ spell, from })),
+    [...new Set(character[from])].map((spell) => ({
+      spell,
+      from,
+      count: character[from].filter((each) => each === spell).length,
+    })),
   );
   if (!rows.length) return null;
   return (
@@ -136,7 +140,7 @@ function Spells({ character }: StepProps) {
       tag={<StandIn of={rows.map(({ spell }) => entry(spell))} />}
     >
       <ul class="list">
-        {rows.map(({ spell, from }, place) => {
+        {rows.map(({ spell, from, count }) => {
           const [known, args] = [entry(spell), { character: character.id, spell }];
           const casting = () => actAs(character, { kind: "cast", spell, scroll: from === "scrolls" });
           const uses: Record<string, () => unknown> = {
@@ -149,9 +153,9 @@ function Spells({ character }: StepProps) {
             tome: { Study: () => torchlight.ask("tome.study", args) },
           }[from];
           return (
-            <li key={place} class="wrap">
+            <li key={`${from} ${spell}`} class="wrap">
               <span class="grow">
-                <strong>{spell}</strong>{" "}
+                <strong>{count > 1 ? `${spell} × ${count}` : spell}</strong>{" "}
                 {from !== "spells" && <span class="tag">{from === "tome" ? "Tome" : "Scroll"}</span>}
                 <small>{known && spellNotes(known)}</small>
               </span>
