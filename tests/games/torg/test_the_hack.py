@@ -201,10 +201,18 @@ def test_guided_creation_holds_players_to_the_budget(storm):
     assert storm["Copy"].in_set("equipment") == []
 
 
+def test_guided_creation_says_what_is_lacking_and_which_tools_are_beyond_home(storm):
+    preview = storm.ada.preview("character.guided", datasheet=READY.builtin["Kage"].but(items=()))
+    assert (preview.choices, preview.working) == (("items",), ("It needs two to four items.",))
+    beyond = {tool.name for tool in preview.items}
+    assert {"Magic Sword", "Sorcery"} <= beyond
+    assert not {"Herod IV Pistol", "Ninjitsu"} & beyond
+
+
 def test_ready_and_random_characters_are_within_the_budget_and_from_every_cosm():
     draw = SeededDice(1).draw
     sheets = [random_sheet(None, draw).choices for _ in range(100)]
-    assert [over_budget(sheet) for sheet in [*sheets, *READY.builtin.values()]] == [[]] * 104
+    assert [over_budget(sheet) for sheet in [*sheets, *READY.builtin.values()]] == [{}] * 104
     assert {sheet.cosm for sheet in sheets} == set(COSMS.builtin)
 
 
@@ -232,3 +240,16 @@ def test_a_rewritten_cosm_changes_its_natives_laws(storm):
     law = {"name": "Law of Haste", "by_hand": "Go first."}
     storm.gm.move("pack.put", pack="cosms", entry={"name": "Core Earth", "limits": {}, "laws": [law]})
     assert [sfx.name for sfx in storm["Sergeant Flint"].sfx if sfx.source == "Core Earth"] == ["Law of Haste"]
+
+
+def test_the_hint_on_a_push_is_what_the_push_gives_with_the_d20_counted(storm_with):
+    storm = storm_with("original-contradiction")
+    storm.gm.move("reality.move", cosm="Living Land")
+
+    def preview(**pool):
+        return storm.ada.preview("act", actor=storm.kage, pool={"traits": ["Tech", "Herod IV Pistol"], **pool})
+
+    push = next(each for each in preview().advice if each.name == "Push")
+    assert push.odds == preview(sfx=[{"sfx": "Push"}]).odds
+    assert push.gain == push.odds["success"].value - preview().odds["success"].value
+    assert push.odds["success"].value < 19 / 20

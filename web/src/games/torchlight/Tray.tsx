@@ -3,7 +3,7 @@ import { controls, isGm, isMyJob } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { DeedBuilder } from "./Deeds";
-import { actAs, actor, type Deed, type Fighter, fighterById, hasTheTurn, party, plan, torchlight } from "./hands";
+import { actAs, actor, cast, type Deed, type Fighter, fighterById, hasTheTurn, party, plan, torchlight } from "./hands";
 import { Prompts, waiting } from "./Prompts";
 
 export function Tray() {
@@ -49,6 +49,10 @@ function Actions({ fighter }: { fighter?: Fighter }) {
         )}
       </div>
       {fighter && <Deeds fighter={fighter} fighting={fighting} />}
+      {fighter?.stance.unloaded[0] && <small>Reloading the {fighter.stance.unloaded[0]} takes an action.</small>}
+      {fighting && fighter?.skills.includes("Set vs Charge") && !fighter.stance.acted && (
+        <small>Brace to strike a charger first, for double base damage.</small>
+      )}
     </div>
   );
 }
@@ -60,8 +64,8 @@ function Deeds({ fighter, fighting }: { fighter: Fighter; fighting: boolean }) {
   const dying = party().some((each) => each.health === "dying");
   const [up, free] = [fighter.health === "standing", fighter.health === "standing" && !stance.acted];
   const deeds: [string, boolean, () => unknown][] = [
-    ["Attack", free, open({ kind: "attack" })],
-    ["Cast", free && fighter.kind === "character" && fighter.spells.length > 0, open({ kind: "cast" })],
+    ["Attack", free && cast().length > 1, open({ kind: "attack" })],
+    ["Cast", free && fighter.spells.length > 0, open({ kind: "cast" })],
     ["Reload", free && stance.unloaded.length > 0, () => torchlight.move("reload", { fighter: fighter.id })],
     [
       "Brace",

@@ -4,24 +4,21 @@ import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { asPlayer, NewCharacter } from "../cortex/NewCharacter";
 import type { Part } from "../cortex/parts";
+import { GuidedCreation } from "./GuidedCreation";
 import { torg } from "./hands";
+import { MoveTile } from "./MoveTile";
 
 const WRITABLE = { cosms: "cosm", "ability sets": "ability set", items: "item" };
 
-function fillIn(): void {
-  const axioms = { Magic: 4, Social: 8, Spirit: 6, Tech: 10 } as const;
-  const datasheet = { name: "", cosm: "Core Earth", axioms, distinctions: ["", "", ""] };
-  torg.ask("character.guided", isGm.value ? {} : { gmc: false, ignore_budget: false }, { datasheet });
-}
-
 export const datasheets: Part = {
+  handMade: ["character.guided"],
   NewCharacter: ({ first }) => (
     <NewCharacter
       first={first}
       ready={torg.pack("ready characters")}
       take={(name) => torg.move("character.ready", { name })}
     >
-      <Button onClick={fillIn}>Guided creation</Button>
+      <Button onClick={() => openDialog(<GuidedCreation />)}>Guided creation</Button>
       <Button onClick={() => torg.ask("character.random", asPlayer())}>Roll at random</Button>
     </NewCharacter>
   ),
@@ -47,11 +44,21 @@ export const datasheets: Part = {
     ) : null,
   SpendXp: ({ character: { id: actor } }) => (
     <>
-      <Button onClick={() => torg.ask("xp.step_up", { actor })}>Step up a power or specialty</Button>
-      <Button onClick={() => torg.ask("xp.power", { actor })}>Gain a power</Button>
-      <Button onClick={() => torg.ask("xp.specialty", { actor })}>Gain a specialty</Button>
-      <Button onClick={() => torg.ask("xp.sfx", { actor })}>Gain an SFX or limit</Button>
-      <Button onClick={() => torg.ask("xp.distinction", { actor })}>Replace a distinction</Button>
+      <MoveTile move="xp.step_up" fixed={{ actor }}>
+        Step up a power or specialty
+      </MoveTile>
+      <MoveTile move="xp.power" fixed={{ actor }}>
+        Gain a power
+      </MoveTile>
+      <MoveTile move="xp.specialty" fixed={{ actor }}>
+        Gain a specialty
+      </MoveTile>
+      <MoveTile move="xp.sfx" fixed={{ actor }}>
+        Gain an SFX or limit
+      </MoveTile>
+      <MoveTile move="xp.distinction" fixed={{ actor }}>
+        Replace a distinction
+      </MoveTile>
     </>
   ),
 };

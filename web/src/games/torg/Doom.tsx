@@ -2,12 +2,11 @@ import type { Hitches, TriggeredLimit } from "../../generated/torg";
 import { isGm, optionOn } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { counted } from "../../words";
-import { rollWithUsual } from "../cortex/draft";
-import { FoeCard } from "../cortex/FoeCard";
 import { GmPool, spelt } from "../cortex/GmPool";
-import { actorById, fallsToMe, myCharacters, stressKinds } from "../cortex/hands";
+import { actorById, fallsToMe, heroes } from "../cortex/hands";
 import type { Part } from "../cortex/parts";
 import { torg } from "./hands";
+import { MoveTile } from "./MoveTile";
 
 function SceneCard() {
   const doom = torg.one("doom-pool");
@@ -17,13 +16,13 @@ function SceneCard() {
       dice={doom?.dice ?? []}
       remark={doom?.ready.length ? `and ${spelt(doom.ready)} for the GM’s next roll` : ""}
     >
-      <Button onClick={() => torg.ask("doom.add_die")}>Add a die to your next roll</Button>
-      <Button onClick={() => torg.ask("gm.spend")}>Do what a plot point would</Button>
-      <Button onClick={() => torg.ask("doom.distinction")}>Add a scene distinction</Button>
-      <Button onClick={() => torg.ask("doom.interrupt")}>Interrupt the action order</Button>
-      <Button onClick={() => torg.ask("doom.end_scene")}>End the scene</Button>
-      <Button onClick={() => torg.ask("gm.earn")}>Gain a die</Button>
-      <Button onClick={() => torg.ask("doom.open")}>Set it afresh</Button>
+      <MoveTile move="doom.add_die">Add a die to your next roll</MoveTile>
+      <MoveTile move="gm.spend">Do what a plot point would</MoveTile>
+      <MoveTile move="doom.distinction">Add a scene distinction</MoveTile>
+      <MoveTile move="doom.interrupt">Interrupt the action order</MoveTile>
+      <MoveTile move="doom.end_scene">End the scene</MoveTile>
+      <MoveTile move="gm.earn">Gain a die</MoveTile>
+      <MoveTile move="doom.open">Set it afresh</MoveTile>
     </GmPool>
   );
 }
@@ -33,7 +32,8 @@ function Buy({ ones }: { ones: Hitches }) {
   return (
     <div class="prompt">
       <p>
-        <strong>{ones.name}</strong> rolled {counted(ones.sizes.length, "opportunity", "opportunities")}.
+        <strong>{ones.name}</strong> rolled {counted(ones.sizes.length, "opportunity", "opportunities")}.{" "}
+        <small>Pay a plot point to grow the doom pool.</small>
       </p>
       <div class="row">
         <Button look="small primary" onClick={() => torg.move("doom.buy", { hitches, how: "add a d6" })}>
@@ -86,35 +86,12 @@ function Limit({ limit }: { limit: TriggeredLimit }) {
 }
 
 function Prompts() {
-  const hero = myCharacters().find((character) => !isGm.value && character.plot_points > 0);
-  const [opportunities] = torg.all("opportunities");
   return (
     <>
       {isGm.value && torg.all("hitches").map((ones) => <Buy key={ones.id} ones={ones} />)}
       {torg.all("triggered-limit").map((limit) => (
         <Limit key={limit.id} limit={limit} />
       ))}
-      {hero && opportunities && (
-        <div class="row">
-          <span class="grow">The GM rolled an opportunity.</span>
-          <Button
-            look="small"
-            onClick={() => torg.ask("opportunity.activate", { opportunities: opportunities.id, actor: hero.id })}
-          >
-            Activate… <small>1 PP</small>
-          </Button>
-        </div>
-      )}
-      {hero?.last_hit && stressKinds().includes(hero.last_hit.name) && (
-        <div class="row">
-          <span class="grow help">
-            You took {hero.last_hit.name} d{hero.last_hit.size}.
-          </span>
-          <Button look="small" onClick={() => torg.ask("stress.shift", { actor: hero.id })}>
-            Change its kind… <small>1 PP</small>
-          </Button>
-        </div>
-      )}
     </>
   );
 }
@@ -123,30 +100,12 @@ export const doom: Part = {
   SceneCard,
   Prompts,
   Status: () => <span>Doom {spelt(torg.one("doom-pool")?.dice)}</span>,
-  Scene: () =>
-    torg.all("mob").map((mob) => (
-      <FoeCard key={mob.id} foe={mob} type="Mob" dice={mob.dice}>
-        <Button look="small" onClick={() => rollWithUsual(mob)}>
-          Attack
-        </Button>
-      </FoeCard>
-    )),
   Foe: ({ actor }) =>
-    torg.one("action-order")?.round ? (
+    heroes().some((hero) => hero.id === torg.one("action-order")?.current) ? (
       <Button look="small" onClick={() => torg.move("doom.interrupt", { gmc: actor.id })}>
-        Interrupt
+        Interrupt <small>1 doom die</small>
       </Button>
     ) : null,
-  AddFoe: () => (
-    <>
-      <Button look="small" icon="plus" onClick={() => torg.ask("mob.ready")}>
-        Ready foe
-      </Button>
-      <Button look="small" icon="plus" onClick={() => torg.ask("mob.add")}>
-        Mob
-      </Button>
-    </>
-  ),
   SceneButtons: () => (
     <>
       <Button look="small" onClick={() => torg.ask("scene.next", { downtime: true })}>

@@ -2,11 +2,11 @@ import type { Character } from "../../generated/torg";
 import { usePreview } from "../../table/preview";
 import { controls, isGm, optionOn } from "../../table/state";
 import { Button } from "../../ui/Button";
-import { humanised } from "../../words";
 import { isPicked, pick, rollFor } from "../cortex/draft";
 import { type Actor, actorById, fallsToMe } from "../cortex/hands";
 import type { Part, Request } from "../cortex/parts";
 import { torg } from "./hands";
+import { levels } from "./words";
 
 const cosmNamed = (name: string | undefined) => torg.pack("cosms").find((cosm) => cosm.name === name);
 const farHome = (actor?: string) => torg.all("far-home").find((each) => each.actor === actor)?.cosm;
@@ -20,9 +20,7 @@ function Cosm({ label, name, actor }: { label: string; name?: string; actor?: st
         {label} <strong>{cosm.name}</strong> {cosm.stand_in && <span class="tag">Stand-in</span>}
         <br />
         <small>
-          {Object.entries(cosm.limits)
-            .map(([axiom, limit]) => `${humanised(axiom)} ${limit}`)
-            .join(" · ")}
+          {levels(cosm.limits)}
           {cosm.dear_resources_without &&
             ` · Law of Profit: resources cost 2 PP without ${cosm.dear_resources_without}`}
         </small>
@@ -57,25 +55,24 @@ function Sheet({ character }: { character: Character }) {
   return (
     <section class="trait-set">
       <Cosm label="Home:" name={character.origins.cosm?.[0]} actor={actor} />
-      {controls(character) && (
+      {controls(character) &&
+        character.traits.map(
+          ({ name, shut_down }) =>
+            shut_down && (
+              <div key={name} class="row">
+                <small class="grow">Act against the doom pool to get it back.</small>
+                <Button look="small" onClick={() => recover(name)}>
+                  Recover {name}
+                </Button>
+              </div>
+            ),
+        )}
+      {controls(character) && optionOn("disconnection-limit") && !isDisconnected(actor) && (
         <div class="row">
-          {character.traits
-            .filter((trait) => trait.shut_down)
-            .map(({ name }) => (
-              <Button key={name} look="small" onClick={() => recover(name)}>
-                Recover {name}
-              </Button>
-            ))}
-          {torg.one("scene")?.downtime && (
-            <Button look="small" onClick={() => torg.ask("resource.make", { actor })}>
-              Call on a resource
-            </Button>
-          )}
-          {optionOn("disconnection-limit") && !isDisconnected(actor) && (
-            <Button look="small" onClick={() => torg.move("reality.disconnect", { actor })}>
-              Disconnect <small>+1 PP</small>
-            </Button>
-          )}
+          <small class="grow">Lose the tools that are contradictions, until you reconnect.</small>
+          <Button look="small" onClick={() => torg.move("reality.disconnect", { actor })}>
+            Disconnect <small>+1 PP</small>
+          </Button>
         </div>
       )}
     </section>
@@ -88,7 +85,9 @@ function Prompts() {
       fallsToMe(actor) && (
         <div key={id} class="prompt">
           <div class="row">
-            <span class="grow">{actorById(actor)?.name} is disconnected.</span>
+            <span class="grow">
+              {actorById(actor)?.name} is disconnected, and can use no tool that is a contradiction.
+            </span>
             <Button
               look="small"
               onClick={() =>
@@ -125,14 +124,18 @@ function AxiomChance({ actor, axiom, request }: { actor: Actor; axiom: string; r
 
 function Builder({ actor, request }: { actor: Actor; request: Request }) {
   if (request.move !== "act" || !request.args.against) return null;
+  const axioms = actor.traits.filter((trait) => trait.set === "axiom");
   return (
-    <div class="axioms">
-      {actor.traits
-        .filter((trait) => trait.set === "axiom")
-        .map(({ name }) => (
+    <>
+      <div class="axioms">
+        {axioms.map(({ name }) => (
           <AxiomChance key={name} actor={actor} axiom={name} request={request} />
         ))}
-    </div>
+      </div>
+      {!axioms.some(({ name }) => isPicked(actor.id, name)) && (
+        <small>Pick an axiom. They must react with the same one.</small>
+      )}
+    </>
   );
 }
 
