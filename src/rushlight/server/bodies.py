@@ -8,6 +8,7 @@ from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from starlette.requests import ClientDisconnect
 
+from rushlight.engine.models import Model
 from rushlight.errors import Malformed, TooFast, TooLarge
 from rushlight.limits import limits
 from rushlight.packs.files import parsed_json
@@ -15,6 +16,10 @@ from rushlight.packs.files import parsed_json
 _IMPORTS_AT_ONCE = 3
 _SILENCE = 30
 """Seconds."""
+
+
+class Body(Model, defer_build=False):
+    """FastAPI warns about a request's model that is built late."""
 
 
 class _ReadRequest(Request):

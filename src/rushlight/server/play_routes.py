@@ -9,7 +9,7 @@ from pydantic import Field, StrictInt
 from rushlight.engine.models import Model, check_input
 from rushlight.engine.previews import Preview
 from rushlight.engine.views import EntryView, TableView, entry_view, journal_page
-from rushlight.server.bodies import LimitedRoute
+from rushlight.server.bodies import Body, LimitedRoute
 from rushlight.server.dependencies import Caller, TheHost
 from rushlight.server.errors import RESPONSES
 from rushlight.store import Receipt
@@ -17,7 +17,7 @@ from rushlight.store import Receipt
 router = APIRouter(prefix="/api/tables/{table}", route_class=LimitedRoute, responses=RESPONSES)
 
 
-class PreviewRequest(Model):
+class PreviewRequest(Body):
     move: str
     args: dict[str, Any] = {}
 

@@ -12,7 +12,7 @@ from rushlight.errors import Malformed, NotFound
 from rushlight.games.catalog import Catalog, GameInfo, catalog, game_info
 from rushlight.games.registry import all_games, find_game
 from rushlight.packs.files import parsed_json
-from rushlight.server.bodies import LimitedRoute, address_of
+from rushlight.server.bodies import Body, LimitedRoute, address_of
 from rushlight.server.dependencies import Caller, TheHost
 from rushlight.server.errors import RESPONSES
 from rushlight.store import archive
@@ -24,7 +24,7 @@ _LONGEST_ADDRESS = 400
 _AN_EXPORT = {"required": True, "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Archive"}}}}
 
 
-class NewTable(Model):
+class NewTable(Body):
     game: str
     name: str
     options: tuple[str, ...] | None = None
@@ -32,7 +32,7 @@ class NewTable(Model):
     """Lay out the game's ready adventure."""
 
 
-class Knock(Model):
+class Knock(Body):
     invite: str
 
 

@@ -5,6 +5,7 @@ import { Button } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Group, Select, TextField } from "../ui/fields";
+import { StandIn } from "../ui/StandIn";
 import { capitalised, counted } from "../words";
 import { saveAs } from "./files";
 import { common } from "./hands";
@@ -79,8 +80,7 @@ function EntryRow({ pack, entry }: { pack: string; entry: PackEntry }) {
   return (
     <li>
       <span class="grow">
-        {name} {entry.stand_in && <span class="tag">Stand-in</span>}{" "}
-        {!builtInEntries(pack).includes(entry) && <span class="tag hot">Ours</span>}
+        {name} <StandIn of={entry} /> {!builtInEntries(pack).includes(entry) && <span class="tag hot">Ours</span>}
       </span>
       <Button
         look="quiet"

@@ -28,9 +28,9 @@ export function ExactChances({ odds }: { odds: Preview["odds"] }) {
     <dl class="exact">
       {Object.entries(odds).map(([name, chance]) => (
         <div key={name}>
-          <dt>{name}</dt>
+          <dt>{capitalised(name)}</dt>
           <dd>
-            {chance.percent} <small>{chance.exact}</small>
+            {chance.percent} {chance.exact.includes("/") && <small>{chance.exact}</small>}
           </dd>
         </div>
       ))}
@@ -79,7 +79,7 @@ export function TotalsChart({ preview: { totals, unit } }: { preview: Preview })
   const bars = Object.entries(totals).sort(([one], [other]) => Number(one) - Number(other));
   if (bars.length < 2) return null;
   const [likeliest, peak] = bars.reduce((best, bar) => (bar[1].value > best[1].value ? bar : best));
-  const summary = `Likeliest ${unit} ${likeliest}, at ${peak.percent}`;
+  const summary = `Likeliest ${unit === "total" ? "total" : `${unit}:`} ${likeliest}, at ${peak.percent}`;
   return (
     <figure class="chart">
       <svg viewBox={`0 0 ${bars.length} 1`} preserveAspectRatio="none" role="img" aria-label={summary}>

@@ -1,10 +1,11 @@
 """Notes and handouts. A handout is a secret note that its author later reveals."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rushlight.engine import EVERYONE, Audience, Bundle, Own, Owned, Play, Refused, Seat, Text
+from rushlight.engine import EVERYONE, GM_ONLY, Audience, Bundle, Own, Owned, Play, Refused, Seat, Text
 from rushlight.wording import clipped, listed
 
 Body = Annotated[Text, Field(min_length=1)]
@@ -21,6 +22,15 @@ class Note(Owned):
 
 
 rules = Bundle(pieces=[Note])
+
+
+def pin_up_an_adventure(play: Play, title: str, opening: str, for_the_gm: Mapping[str, str]) -> None:
+    """The opening's first paragraph is read out."""
+    play.add(Note(title=title, text=opening, owner=play.seat.id))
+    for heading, text in for_the_gm.items():
+        play.add(Note(title=heading, text=text, owner=play.seat.id, audience=GM_ONLY))
+    play.tell(opening.splitlines()[0])
+    play.tell("Your notes say how to run this. Tap Notes.", to=GM_ONLY, tone="aside")
 
 
 @rules.move("note.add")

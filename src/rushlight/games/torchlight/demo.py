@@ -1,7 +1,7 @@
 """The demo table. The adventure, its foes and its dwarf are stand-ins of our own."""
 
-from rushlight.engine import GM_ONLY, Demo, Play
-from rushlight.games.common.notes import Note
+from rushlight.engine import Demo, Play
+from rushlight.games.common.notes import pin_up_an_adventure
 from rushlight.games.torchlight import ammunition
 from rushlight.games.torchlight.creation import bring_in, introduce
 from rushlight.games.torchlight.files import from_file
@@ -68,14 +68,10 @@ _READY = {
 
 def _lay_out(play: Play) -> None:
     play.put(Scene(light="dim"))
-    play.add(Note(title=f"{_NAME} (a stand-in adventure)", text=_OPENING, owner=play.seat.id))
-    for title, text in _FOR_THE_GM.items():
-        play.add(Note(title=title, text=text, owner=play.seat.id, audience=GM_ONLY))
-    play.tell(_OPENING)
     introduce(play, bring_in(play, from_file(play, _READY)))
     for name, count in _HIDDEN_FOES.items():
         bring_on(play, FOES.entry(play, name), count, hidden=True)
-    play.tell("How to run this is in your notes: below the scene, or under Notes on a phone.", to=GM_ONLY, tone="aside")
+    pin_up_an_adventure(play, f"{_NAME} (a stand-in adventure)", _OPENING, _FOR_THE_GM)
 
 
 adventure = Demo(_NAME, _lay_out, (ammunition.option.id,))

@@ -2,8 +2,8 @@
 
 from ruamel.yaml import YAML
 
-from rushlight.engine import EVERYONE, GM_ONLY, Model, Name, Play, Text
-from rushlight.games.common.notes import Note
+from rushlight.engine import Model, Name, Play, Text
+from rushlight.games.common.notes import pin_up_an_adventure
 from rushlight.games.cortex.scenes import Distinctions, frame_this_scene
 from rushlight.games.cortex.sheets import bring_in
 from rushlight.games.cortex.traits import DieSize
@@ -44,10 +44,7 @@ def lay_out(play: Play) -> None:
         add_a_challenge(play, **dict(challenge), hidden=True)
     for name, size in adventure.extras.items():
         add_an_extra(play, name, size, hidden=True)
-    for page in (adventure.opening, *adventure.secrets):
-        audience = EVERYONE if page is adventure.opening else GM_ONLY
-        play.add(Note(title=page.title, text=page.text, owner=play.seat.id, audience=audience))
     bring_in(play, ready_character(play, adventure.guide).piece())
     frame_this_scene(play, adventure.scene, adventure.distinctions)
-    play.tell(adventure.opening.text.splitlines()[0])
-    play.tell("How to run it is under Notes and handouts, after the hidden foes.", to=GM_ONLY, tone="aside")
+    secrets = {page.title: page.text for page in adventure.secrets}
+    pin_up_an_adventure(play, adventure.opening.title, adventure.opening.text, secrets)

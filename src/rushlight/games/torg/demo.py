@@ -1,7 +1,7 @@
 """The demo table. The adventure and its foes are stand-ins of our own."""
 
-from rushlight.engine import GM_ONLY, Demo, Play
-from rushlight.games.common.notes import Note
+from rushlight.engine import Demo, Play
+from rushlight.games.common.notes import pin_up_an_adventure
 from rushlight.games.cortex.scenes import frame_this_scene
 from rushlight.games.torg.creation import take_a_ready_character
 from rushlight.games.torg.mobs import add_a_ready_foe
@@ -50,16 +50,12 @@ _HIDDEN_FOES = ("Raptors", "Corporate Security", "Restless Dead")
 
 
 def _lay_out(play: Play) -> None:
-    play.add(Note(title=f"{_NAME} (a stand-in adventure)", text=_OPENING, owner=play.seat.id))
-    for title, text in _FOR_THE_GM.items():
-        play.add(Note(title=title, text=text, owner=play.seat.id, audience=GM_ONLY))
     move_to_another_cosm(play, "Living Land")
     frame_this_scene(play, "The viaduct", ("Thick Mist", "Vine-Choked Girders"))
-    play.tell(_OPENING)
     take_a_ready_character(play, "Sergeant Flint")
     for name in _HIDDEN_FOES:
         add_a_ready_foe(play, name, hidden=True)
-    play.tell("How to run this is in your notes: below the scene, or under Notes on a phone.", to=GM_ONLY, tone="aside")
+    pin_up_an_adventure(play, f"{_NAME} (a stand-in adventure)", _OPENING, _FOR_THE_GM)
 
 
 adventure = Demo(_NAME, _lay_out)

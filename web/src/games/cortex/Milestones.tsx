@@ -2,6 +2,7 @@ import type { Character, Milestone } from "../../generated/cortex";
 import { controls, isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
+import { StandIn } from "../../ui/StandIn";
 import { cortex } from "./hands";
 import { Slot } from "./parts";
 
@@ -49,7 +50,7 @@ function Rewards({ character, milestone }: { character: Character; milestone: Mi
   return (
     <details>
       <summary>
-        {milestone.name} {milestone.stand_in && <span class="tag">Stand-in</span>}
+        {milestone.name} <StandIn of={milestone} />
       </summary>
       <ul class="list rules">
         {rewards.map(([xp, when]) => (

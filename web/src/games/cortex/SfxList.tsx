@@ -1,6 +1,7 @@
 import type { Sfx } from "../../generated/cortex";
 import { controls, isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
+import { StandIn } from "../../ui/StandIn";
 import { type Actor, cortex, sfxOf } from "./hands";
 import { Slot } from "./parts";
 import { activateAlone } from "./Sfx";
@@ -20,7 +21,7 @@ export function SfxList({ actor, editing }: { actor: Actor; editing: boolean }) 
           <li key={sfx.name}>
             <span class="grow">
               <strong>{sfx.name}</strong> {sfx.limit && <span class="tag">Limit</span>}{" "}
-              {sfx.source && <span class="tag">{sfx.source}</span>} {sfx.stand_in && <span class="tag">Stand-in</span>}{" "}
+              {sfx.source && <span class="tag">{sfx.source}</span>} <StandIn of={sfx} />{" "}
               {actor.resting.includes(sfx.name) && <span class="tag">Shut down</span>}
               <small>{sfx.text}</small>
             </span>

@@ -1,9 +1,10 @@
 import { PieceMenu } from "../../forms/menus";
 import type { AnimalSkill, Companion } from "../../generated/torchbearer";
 import { controls } from "../../table/state";
+import { StandIn } from "../../ui/StandIn";
 import { Conditions } from "./Conditions";
 import { creatureById, phase, tb } from "./hands";
-import { Chip, StandIn } from "./parts";
+import { Chip } from "./parts";
 import { Ratings } from "./Sheet";
 
 const described = (skill: AnimalSkill) =>

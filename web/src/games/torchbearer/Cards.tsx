@@ -1,11 +1,13 @@
 // The deck, drawn from the packs.
+
 import type { ComponentChildren } from "preact";
 import type { Armour, Condition, Weapon } from "../../generated/torchbearer";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { StandIn } from "../../ui/StandIn";
 import { counted } from "../../words";
 import { ACTIONS, type Action, signed, tb } from "./hands";
-import { Section, StandIn } from "./parts";
+import { Section } from "./parts";
 
 function Card({ title, look = "", children }: { title: string; look?: string; children: ComponentChildren }) {
   return (

@@ -5,10 +5,11 @@ import { Secret } from "../../table/Secret";
 import { isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
+import { StandIn } from "../../ui/StandIn";
 import { Conditions } from "./Conditions";
 import { ConvertD20 } from "./ConvertD20";
 import { habitsOf, isAlive, tacticsOf, tb } from "./hands";
-import { Chip, StandIn } from "./parts";
+import { Chip } from "./parts";
 import { StartConflict } from "./StartConflict";
 
 function Tactics({ monster }: { monster: Monster }) {

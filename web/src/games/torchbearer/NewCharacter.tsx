@@ -7,9 +7,9 @@ import { Button } from "../../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { named, Segments, Select, TextField } from "../../ui/fields";
+import { StandIn } from "../../ui/StandIn";
 import { capitalised } from "../../words";
 import { entryOf, tb } from "./hands";
-import { StandIn } from "./parts";
 
 const BLANK = {
   name: "",

@@ -4,8 +4,9 @@ import { controls } from "../../table/state";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Segments, Select } from "../../ui/fields";
+import { StandIn } from "../../ui/StandIn";
 import { creatures, isAlive, phase, tb } from "./hands";
-import { Chip, Section, StandIn, Stepper } from "./parts";
+import { Chip, Section, Stepper } from "./parts";
 
 /** A source is named as in "Fireball (scroll)". */
 export const spellFrom = (source: string) => tb.pack("spells").find((each) => source.startsWith(`${each.name} (`));

@@ -1,7 +1,7 @@
 import { Button } from "../../ui/Button";
 import { closeDialog, Dialog } from "../../ui/Dialog";
+import { StandIn } from "../../ui/StandIn";
 import { tb } from "./hands";
-import { StandIn } from "./parts";
 
 interface Props<T> {
   title: string;

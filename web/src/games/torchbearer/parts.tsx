@@ -3,9 +3,6 @@ import type { Root } from "../../generated/torchbearer";
 import { catalog } from "../../table/state";
 import { Button } from "../../ui/Button";
 
-export const StandIn = ({ of }: { of: { stand_in: boolean } | undefined }) =>
-  of?.stand_in ? <span class="tag">Stand-in</span> : null;
-
 /** A move's own line of help, for a control that opens no form. */
 export const Help = ({ move }: { move: keyof Root["moves"] }) => (
   <small class="tb-wide">{catalog.value?.moves.find((each) => each.name === move)?.help}</small>

@@ -3,8 +3,9 @@ import { controls } from "../../table/state";
 import { written } from "../../table/Wealth";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
+import { StandIn } from "../../ui/StandIn";
 import { countsCoins, torchlight } from "./hands";
-import { Section, StandIn } from "./parts";
+import { Section } from "./parts";
 import { goodsOn, ShopDialog } from "./Shop";
 
 export function Gear({ character }: { character: Character }) {

@@ -1,13 +1,14 @@
 import { PieceMenu } from "../../forms/menus";
 import type { Foe } from "../../generated/torchlight";
-import { Secret } from "../../table/Secret";
+import { OutOfSight } from "../../table/OutOfSight";
 import { controls, isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
 import { Segments } from "../../ui/fields";
+import { StandIn } from "../../ui/StandIn";
 import { capitalised } from "../../words";
 import { actAs, actor, countsCoins, fighterById, torchlight } from "./hands";
-import { Meter, StandIn, Tags } from "./parts";
+import { Meter, Tags } from "./parts";
 import { Roller } from "./Roller";
 import { signed } from "./words";
 
@@ -20,7 +21,11 @@ export function Scene() {
     <>
       <FightCard />
       {foes.map((foe) => foe.audience.players && <FoeCard key={foe.id} foe={foe} />)}
-      <Hidden foes={foes.filter((foe) => !foe.audience.players)} />
+      <OutOfSight
+        foes={foes.filter((foe) => !foe.audience.players)}
+        about={(foe) => <StandIn of={[foe]} />}
+        reveal={(foe) => torchlight.move("foe.reveal", { foe })}
+      />
       {isGm.value && <GmCard />}
     </>
   );
@@ -106,37 +111,6 @@ function FoeCard({ foe }: { foe: Foe }) {
         )}
       </div>
       <Tags fighter={foe} />
-    </article>
-  );
-}
-
-/** A line each, so that a prepared adventure does not bury the scene. */
-function Hidden({ foes }: { foes: Foe[] }) {
-  const [first] = foes;
-  if (!first) return null;
-  return (
-    <article class="card" aria-label="Out of sight">
-      <header>
-        <h3>Out of sight</h3>
-        <Secret audience={first.audience} />
-      </header>
-      <ul class="list tl-hidden">
-        {foes.map((foe) => (
-          <li key={foe.id}>
-            <span class="grow">
-              <strong>{foe.name}</strong> <StandIn of={[foe]} />
-            </span>
-            <Button
-              look="small"
-              label={`Reveal ${foe.name}`}
-              onClick={() => torchlight.move("foe.reveal", { foe: foe.id })}
-            >
-              Reveal
-            </Button>
-            <PieceMenu piece={foe} />
-          </li>
-        ))}
-      </ul>
     </article>
   );
 }

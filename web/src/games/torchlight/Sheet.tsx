@@ -4,10 +4,11 @@ import type { Character } from "../../generated/torchlight";
 import { controls, seatName } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { Check } from "../../ui/fields";
+import { StandIn } from "../../ui/StandIn";
 import { Gear } from "./Gear";
 import { actAs, torchlight } from "./hands";
 import { Levelling } from "./Making";
-import { Section, StandIn, Tags } from "./parts";
+import { Section, Tags } from "./parts";
 import { Pools, type StepProps } from "./Steps";
 import { spellNotes } from "./words";
 

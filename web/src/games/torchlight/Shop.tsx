@@ -3,9 +3,9 @@ import type { Character, Goods } from "../../generated/torchlight";
 import { written } from "../../table/Wealth";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { StandIn } from "../../ui/StandIn";
 import { capitalised } from "../../words";
 import { countsCoins, isFinished, torchlight } from "./hands";
-import { StandIn } from "./parts";
 import { armourNotes, weaponNotes } from "./words";
 
 const SHELVES = ["weapons", "armour", "gear"] as const;

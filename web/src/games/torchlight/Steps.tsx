@@ -1,13 +1,15 @@
 // The choices of making a character. All but race and name come round again with a new level.
+
 import { useSignal } from "@preact/signals";
 import type { Character } from "../../generated/torchlight";
 import { recall, remember } from "../../saved";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { TextField } from "../../ui/fields";
+import { StandIn } from "../../ui/StandIn";
 import { capitalised, counted } from "../../words";
 import { isFinished, torchlight } from "./hands";
-import { Meter, StandIn } from "./parts";
+import { Meter } from "./parts";
 import { Roller } from "./Roller";
 import { pointNotes, raceLimits, raceNotes, spellNotes } from "./words";
 

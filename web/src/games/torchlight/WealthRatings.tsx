@@ -1,7 +1,7 @@
 import { controls, isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
+import { StandIn } from "../../ui/StandIn";
 import { party, torchlight } from "./hands";
-import { StandIn } from "./parts";
 import { signed } from "./words";
 
 export function WealthRatings() {

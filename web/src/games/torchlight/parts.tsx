@@ -3,11 +3,6 @@ import { Secret } from "../../table/Secret";
 import { capitalised } from "../../words";
 import { type Fighter, hasTheTurn } from "./hands";
 
-/** Marks what comes from a table of our own making. */
-export function StandIn({ of }: { of: ({ stand_in: boolean } | undefined)[] }) {
-  return of.some((entry) => entry?.stand_in) ? <span class="tag">Stand-in</span> : null;
-}
-
 export function Section(props: { title: string; tag?: ComponentChildren; children: ComponentChildren }) {
   return (
     <section class="tl-section" aria-label={props.title}>

@@ -1,5 +1,4 @@
-import { PieceMenu } from "../../forms/menus";
-import { Secret } from "../../table/Secret";
+import { OutOfSight } from "../../table/OutOfSight";
 import { Button } from "../../ui/Button";
 import { rollWithUsual } from "../cortex/draft";
 import { FoeCard } from "../cortex/FoeCard";
@@ -23,31 +22,11 @@ function Scene() {
             </FoeCard>
           ),
       )}
-      {hidden[0] && (
-        <article class="card" aria-label="Out of sight">
-          <header>
-            <h3>Out of sight</h3>
-            <Secret audience={hidden[0].audience} />
-          </header>
-          <ul class="list">
-            {hidden.map((mob) => (
-              <li key={mob.id}>
-                <span class="grow">
-                  <strong>{mob.name}</strong> <small>{spelt(mob.dice)}</small>
-                </span>
-                <Button
-                  look="small"
-                  label={`Reveal ${mob.name}`}
-                  onClick={() => torg.move("actor.reveal", { actor: mob.id })}
-                >
-                  Reveal
-                </Button>
-                <PieceMenu piece={mob} />
-              </li>
-            ))}
-          </ul>
-        </article>
-      )}
+      <OutOfSight
+        foes={hidden}
+        about={(mob) => <small>{spelt(mob.dice)}</small>}
+        reveal={(actor) => torg.move("actor.reveal", { actor })}
+      />
     </>
   );
 }

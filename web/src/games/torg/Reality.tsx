@@ -2,6 +2,7 @@ import type { Character } from "../../generated/torg";
 import { usePreview } from "../../table/preview";
 import { controls, isGm, optionOn } from "../../table/state";
 import { Button } from "../../ui/Button";
+import { StandIn } from "../../ui/StandIn";
 import { isPicked, pick, rollFor } from "../cortex/draft";
 import { type Actor, actorById, fallsToMe } from "../cortex/hands";
 import type { Part, Request } from "../cortex/parts";
@@ -17,7 +18,7 @@ function Cosm({ label, name, actor }: { label: string; name?: string; actor?: st
   return (
     cosm && (
       <p class="grow">
-        {label} <strong>{cosm.name}</strong> {cosm.stand_in && <span class="tag">Stand-in</span>}
+        {label} <strong>{cosm.name}</strong> <StandIn of={cosm} />
         <br />
         <small>
           {levels(cosm.limits)}

@@ -1,5 +1,6 @@
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
+import { StandIn } from "../../ui/StandIn";
 import { grouped } from "../../words";
 import { common } from "../hands";
 import { PackUpload } from "../PackUpload";
@@ -20,7 +21,7 @@ export function RandomTables() {
         {tables.map(([table, rows]) => (
           <li key={table}>
             <span class="grow">
-              {table} {rows[0]?.stand_in && <span class="tag">Stand-in</span>}
+              {table} <StandIn of={rows[0]} />
             </span>
             <Button look="small" icon="secret" prefix={table} onClick={() => common.move("table.roll", { table })}>
               Roll

@@ -1,7 +1,6 @@
 # An adventure of our own. In a folded text, a blank line is one line break.
 - name: The Drowned Abbey (a stand-in adventure)
   stand_in: true
-  secret: false
   text: >
     Forty years ago the river took the abbey in one night, with the monks at their prayers. This dry summer has
     given some of it back. The miller’s boy is missing, the reeve is asking after old books, and you owe the inn
