@@ -90,7 +90,7 @@ def test_a_character_is_made_on_a_phone_wins_a_fight_and_gains_a_level(own_serve
     expect(ada.tray).to_contain_text("d12 + 1 Combat + 1 Goblin Fighter, to beat 6")
     expect(ada.tray).to_contain_text("Exactly 2/3")
     ada.tap("More")
-    expect(ada.tray).to_contain_text("Likeliest damage after armour 0")
+    expect(ada.tray).to_contain_text("Likeliest damage after armour: 0")
     ada.is_sound()
     gm.is_sound()
     own_server.load_dice(1)

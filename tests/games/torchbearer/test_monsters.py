@@ -1,6 +1,5 @@
-from rushlight.engine.codec import load_piece
 from rushlight.games.torchbearer.creatures import Monster
-from rushlight.games.torchbearer.monsters import Tactics, habits_of
+from rushlight.games.torchbearer.monsters import Tactics
 from tests.support.torchbearer import refused
 
 
@@ -10,13 +9,6 @@ def test_the_gm_changes_a_monsters_tactics_by_hand(p):
     assert p.ada.all(Tactics) == []
     p.fight(goblin)
     assert p.hp("foes") == [6]
-
-
-def test_a_monster_saved_with_its_habits_keeps_them(p):
-    stored = {"version": 1, "id": "monster-1", "kind": "monster", "name": "Eel", "dispositions": {"Kill": 4}}
-    eel = load_piece(p.table.state.game, stored | {"instinct": "Bite.", "weapons": [{"name": "Teeth"}]})
-    habits = habits_of(p.table.referee.reader("gm"), eel)
-    assert (habits.dispositions, habits.instinct, habits.weapons[0].name) == ({"Kill": 4}, "Bite.", "Teeth")
 
 
 def test_a_conflict_needs_no_monster_on_the_table(p):

@@ -1,7 +1,7 @@
 """Adventurers, monsters and animal companions, and what they carry."""
 
 from collections import Counter
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, computed_field
 
@@ -197,20 +197,10 @@ class Habits(Model):
     instinct: Text = ""
 
 
-def _with_habits_apart(data: dict[str, Any]) -> dict[str, Any]:
-    habits = {name: data[name] for name in Habits.model_fields if name in data}
-    return {name: value for name, value in data.items() if name not in habits} | {"open_habits": habits}
-
-
 class Monster(Creature):
     kind: Literal["monster"] = "monster"
     count: Annotated[int, Field(ge=1, le=30)] = 1
     humanoid: bool = False
-    open_habits: Habits | None = None
-    """Only in a table saved before habits were secret. An upgrade cannot make a second piece."""
-
-    upgrades = (_with_habits_apart,)
-    protected = (*Creature.protected, "open_habits")
 
 
 Bond = Literal["Hostile", "Resentful", "Ambivalent", "Trustful", "Loyal"]

@@ -75,7 +75,7 @@ def add_with_habits(play: Play, monster: Monster, habits: Habits) -> Monster:
 def habits_of(play: Play, creature: Creature) -> Habits:
     if isinstance(creature, Monster):
         secret = (each for each in play.all(Tactics) if each.monster == creature.id)
-        return next(secret, creature.open_habits or Habits())
+        return next(secret, Habits())
     return creature if isinstance(creature, Habits) else Habits()
 
 

@@ -25,11 +25,7 @@ export const tacticsOf = (monster: string) => tb.all("tactics").find((each) => e
 
 /** Undefined for an adventurer, and for a monster unless this seat plays it. */
 export const habitsOf = (creature: Creature) =>
-  creature.kind === "monster"
-    ? (tacticsOf(creature.id) ?? creature.open_habits)
-    : creature.kind === "companion"
-      ? creature
-      : undefined;
+  creature.kind === "monster" ? tacticsOf(creature.id) : creature.kind === "companion" ? creature : undefined;
 
 export const members = (conflict: Conflict, side: Side) => conflict.fighters.filter((each) => each.side === side);
 export const fighterById = (id: string) => theConflict()?.fighters.find((each) => each.id === id);
