@@ -39,10 +39,10 @@ def measure() -> Iterator[Figure]:
                 *(lambda each=each: runner.get_loop().run_until_complete(opened(*each).view("gm")) for each in saved),
             )  # type: ignore[misc]
             yield _figure("Opening a table with 100,000 entries", "1,000", *opening)
-            yield _figure("A move with 100,000 entries", "1,000", *in_turns(141, *(mover(*each) for each in saved)))
+            yield _figure("A roll with 100,000 entries", "1,000", *in_turns(141, *(mover(*each) for each in saved)))
             few, many = (len(each.table.state.pieces) for each in (party, full))
             movers = (mover(short, each.saved(short)[0]) for each in (party, full))
-            yield _figure(f"A move with {many} pieces", str(few), *in_turns(141, *movers))
+            yield _figure(f"A roll with {many} pieces", str(few), *in_turns(141, *movers))
 
 
 def _figure(work: str, base: str, small: float, large: float) -> Figure:

@@ -2,6 +2,7 @@
 
 import json
 import socket
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, closing
 
 import psutil
@@ -171,3 +172,16 @@ def test_every_reply_has_the_strict_policy(server):
         assert reply.headers["content-security-policy"].startswith("default-src 'none'; script-src 'self';")
         assert reply.headers["x-content-type-options"] == "nosniff"
     assert gm.request("GET").headers["cache-control"] == "no-store"
+
+
+def test_play_goes_on_while_slow_odds_are_counted_and_their_queue_is_short(own_server):
+    gm, slow = own_server.new_table(), {"game": "torg", "dice": "30d12 30d10", "keep": 45}
+    with ThreadPoolExecutor(26) as pool:
+        queries = [pool.submit(own_server.http.get, "/api/odds", params=slow) for _ in range(26)]
+        try:
+            assert 429 in (query.result().status_code for query in as_completed(queries))
+            assert gm.preview("roll", dice="d8 d6").json()["totals"]
+            assert gm.move("gm.earn")["seq"] == 2
+            assert not all(query.done() for query in queries)
+        finally:
+            own_server.kill()
