@@ -59,9 +59,12 @@ def test_an_edit_to_a_large_pack_saves_only_a_small_part_and_keeps_its_order():
     table = Table.new("torchlight")
     upload(table, "rumor\n" + "".join(f"Rumor {number}\n" for number in range(400)), "Town.csv", replace=True)
     table.gm.move("pack.drop", pack="rumors", name="Town: Rumor 70")
-    (page,) = table.gm.move("rumor.add", deck="Town", text="The last").put
+    pages = table.gm.move("rumor.add", deck="Town", text="The last").put
     texts = [card.text for card in RUMORS.at(table.referee.reader("gm")).values()]
-    assert (len(page.entries), texts) == (1, [*(f"Rumor {n}" for n in range(400) if n != 70), "The last"])
+    assert ([len(page.entries) for page in pages], texts) == (
+        [50, 1],
+        [*(f"Rumor {n}" for n in range(400) if n != 70), "The last"],
+    )
 
 
 def test_an_import_with_a_faulty_house_entry_is_refused():
