@@ -32,6 +32,7 @@ export function OutOfSight<T extends Piece & { name: string }>({ foes, about, re
           </li>
         ))}
       </ul>
+      <small>Reveal brings one into the scene, where the players see it.</small>
     </article>
   );
 }

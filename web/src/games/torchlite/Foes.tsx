@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { capitalised } from "../../words";
 import { rollWithUsual } from "../cortex/draft";
 import { FoeCard } from "../cortex/FoeCard";
+import { Help } from "../cortex/Help";
 import { torchlite } from "./hands";
 
 export function Foes() {
@@ -43,6 +44,15 @@ function TurnButtons({ challenge: foe }: { challenge: Challenge }) {
       <Button look="small" onClick={() => torchlite.ask("challenge.absorb", { challenge })}>
         Trade a die…
       </Button>
+      <details>
+        <summary>
+          <small>What these do</small>
+        </summary>
+        <div class="stack">
+          <Help move="challenge.escalate" />
+          <Help move="challenge.bide" />
+        </div>
+      </details>
     </>
   );
 }
