@@ -9,12 +9,12 @@ from rushlight.cli import pools, sums, torchbearer
 from rushlight.cli.shared import AsJson, Seed, dice_for
 from rushlight.dice.sources import TypedDice
 from rushlight.errors import Malformed
-from rushlight.wording import clipped, listed
+from rushlight.odds.queries import require_dice_rules
+from rushlight.wording import clipped
 
 Words = Annotated[list[str], typer.Argument(metavar="TEXT", help="A sum such as 2d6+3, or with --game a pool.")]
 GameId = Annotated[str | None, typer.Option(help="Read the dice by this game's rules.")]
 
-_GAMES = ("torchlite", "torchbearer", "torchlight", "torg")
 _CORTEX = ("torchlite", "torg")
 
 
@@ -26,7 +26,8 @@ def roll(
     as_json: AsJson = False,
 ) -> None:
     """Roll dice."""
-    _check_game(game)
+    if game is not None:
+        require_dice_rules(game)
     typed = None if faces is None else TypedDice(_faces(faces))
     source = typed or dice_for(seed)
     reader = pools if game in _CORTEX else torchbearer if game == "torchbearer" else sums
@@ -34,11 +35,6 @@ def roll(
     if typed:
         typed.finish()
     answer.show(as_json)
-
-
-def _check_game(game: str | None) -> None:
-    if game is not None and game not in _GAMES:
-        raise Malformed(f"There are no dice rules for “{clipped(game)}”. Choose {listed(_GAMES, 'or')}.")
 
 
 def _faces(text: str) -> list[int]:

@@ -17,7 +17,7 @@ from rushlight.engine.play import Journal, Play
 from rushlight.engine.previews import Preview
 from rushlight.engine.rehearsal import Rehearsal, rehearse
 from rushlight.engine.state import State
-from rushlight.errors import Forbidden, Malformed, Refused, Unauthorized
+from rushlight.errors import Forbidden, Malformed, Refused
 from rushlight.limits import limits
 
 _NAME = TypeAdapter(Name)
@@ -57,7 +57,7 @@ class Referee:
     def move(self, seat: str, name: str, args: Mapping[str, object], faces: Iterable[int] | None = None) -> Entry:
         move = self.state.game.move(name, self.state.settings.options)
         typed = None if faces is None else TypedDice(faces)
-        play = Play(self.state, self._seat(seat), self.dice, typed, self.journal)
+        play = Play(self.state, self.state.seated(seat), self.dice, typed, self.journal)
         move(play, args)
         entry = play.entry(name, _now(), anonymous=move.anonymous)
         return entry.but(seq=self.state.seq) if entry.empty else entry
@@ -66,17 +66,14 @@ class Referee:
         """Check a move and stop before its dice. The function returned does the sums and reads no state."""
         move = self.state.game.move(name, self.state.settings.options)
         return (
-            Preview if move.slow else rehearse(lambda: Rehearsal(self.state, self._seat(seat), self.dice), move, args)
+            Preview
+            if move.slow
+            else rehearse(lambda: Rehearsal(self.state, self.state.seated(seat), self.dice), move, args)
         )
 
     def reader(self, seat: str) -> Play:
         """The table as that seat sees it, for prints and files. What is done to it is never committed."""
-        return Rehearsal(self.state, self._seat(seat), self.dice)
-
-    def _seat(self, seat_id: str) -> Seat:
-        if seat := self.state.seat(seat_id):
-            return seat
-        raise Unauthorized("This seat is no longer at the table.")
+        return Rehearsal(self.state, self.state.seated(seat), self.dice)
 
 
 def switch_options(play: Play, wanted: Iterable[str]) -> None:

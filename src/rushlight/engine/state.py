@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from rushlight.engine.entries import Entry
 from rushlight.engine.pieces import Piece, Seat, Settings
+from rushlight.errors import Unauthorized
 
 if TYPE_CHECKING:
     from rushlight.engine.bundles import Game
@@ -51,6 +52,11 @@ class State:
     def seat(self, seat_id: str) -> Seat | None:
         piece = self.pieces.get(seat_id)
         return piece if isinstance(piece, Seat) else None
+
+    def seated(self, seat_id: str) -> Seat:
+        if seat := self.seat(seat_id):
+            return seat
+        raise Unauthorized("This seat is no longer at the table.")
 
     def apply(self, entry: Entry) -> None:
         self.seq = entry.seq

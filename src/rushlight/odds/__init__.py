@@ -3,17 +3,14 @@
 from importlib import import_module
 
 from rushlight.errors import Malformed
-from rushlight.odds.queries import GAMES, Odds, Query
-from rushlight.wording import clipped, listed
+from rushlight.odds.queries import GAMES, Odds, Query, require_dice_rules
 
 __all__ = ["Odds", "Query", "odds_of"]
 
 
 def odds_of(query: Query) -> Odds:
-    if query.game not in GAMES:
-        raise Malformed(
-            f"There are no dice rules for “{clipped(query.game)}”. Choose {listed(filter(None, GAMES), 'or')}."
-        )
+    if query.game:
+        require_dice_rules(query.game)
     rules = GAMES[query.game]
     for name, value in vars(query).items():
         if value != getattr(Query(""), name) and name not in ("dice", "game", *rules.takes):

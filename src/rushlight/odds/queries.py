@@ -5,6 +5,8 @@ from fractions import Fraction
 
 from rushlight.dice.cortex_odds import Outcome
 from rushlight.dice.distribution import Distribution
+from rushlight.errors import Malformed
+from rushlight.wording import clipped, listed
 
 
 @dataclass(frozen=True)
@@ -47,3 +49,9 @@ GAMES = {
     "torchlight": Rules("Torchlight", "torchlight", ("difficulty", "armour", "damage")),
     "torg": Rules("a Cortex pool", "cortex", ("vs", "keep", "first")),
 }
+
+
+def require_dice_rules(game: str) -> None:
+    known = [each for each in GAMES if each]
+    if game not in known:
+        raise Malformed(f"There are no dice rules for “{clipped(game)}”. Choose {listed(known, 'or')}.")

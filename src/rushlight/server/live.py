@@ -16,7 +16,7 @@ from rushlight.engine.previews import Preview
 from rushlight.engine.referee import Referee
 from rushlight.engine.state import State
 from rushlight.engine.views import TableView, journal_page, table_view, updates_for
-from rushlight.errors import Refused, RushlightError, StoreError, Unauthorized
+from rushlight.errors import Refused, RushlightError, StoreError
 from rushlight.limits import limits
 from rushlight.server.background import Queue
 from rushlight.server.pace import Pace
@@ -59,7 +59,7 @@ class LiveTable:
         async with self._lock:
             state = await self._current()
             if seat:
-                _require_seated(state, seat)
+                state.seated(seat)
             yield state
 
     async def view(self, seat: str, watcher: Watcher | None = None) -> TableView:
@@ -168,7 +168,7 @@ class LiveTable:
         return state
 
     async def _answered(self, state: State, seat: str | None, receipt: Receipt) -> Entry | None:
-        _require_seated(state, seat or "")
+        state.seated(seat or "")
         found = await asyncio.to_thread(self._store.answered, self.id, state.game, seat or "", receipt.id)
         if found and found[1] != receipt.hash:
             raise Refused("That id was already used for a different move. Give each move an id of its own.")
@@ -185,8 +185,3 @@ class LiveTable:
                 watcher.drop()
             elif watcher.seat in updates:
                 watcher.send(updates[watcher.seat])
-
-
-def _require_seated(state: State, seat: str) -> None:
-    if not state.seat(seat):
-        raise Unauthorized("This seat is no longer at the table.")

@@ -6,19 +6,19 @@ import { Dialog, openDialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Group, Select, TextField } from "../ui/fields";
 import { StandIn } from "../ui/StandIn";
-import { capitalised, counted } from "../words";
+import { counted } from "../words";
 import { saveAs } from "./files";
 import { common } from "./hands";
 import { PackUpload } from "./PackUpload";
-import { builtInEntries, type PackEntry, packEntries, struckFrom } from "./packs";
+import { builtInEntries, type PackEntry, packChoices, packEntries, struckFrom } from "./packs";
 import { catalog } from "./state";
 
 const FORMATS = ["csv", "yaml", "json"];
 const SHOWN = 200;
 
 export function PackList({ open }: { open?: string }) {
-  const packs = Object.keys(catalog.value?.packs ?? {}).sort();
-  const chosen = useSignal(open ?? packs[0] ?? "");
+  const packs = packChoices();
+  const chosen = useSignal(open ?? packs[0]?.value ?? "");
   const query = useSignal("");
   const pack = chosen.value;
   const entries = packEntries(pack);
@@ -30,7 +30,7 @@ export function PackList({ open }: { open?: string }) {
       <div class="stack">
         <Select
           label="Pack"
-          choices={packs.map((value) => ({ value, name: capitalised(value) }))}
+          choices={packs}
           value={pack}
           onChange={(id) => {
             chosen.value = id;

@@ -4,15 +4,13 @@ import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { Problem } from "../ui/Form";
 import { Check, Select } from "../ui/fields";
-import { capitalised } from "../words";
 import { upload } from "./connection";
-import { catalog } from "./state";
+import { packChoices } from "./packs";
 
 export function PackUpload({ to = "" }: { to?: string }) {
   const pack = useSignal(to);
   const replace = useSignal(false);
   const outcome = useSignal<{ told?: string; faults?: string }>({});
-  const packs = Object.keys(catalog.value?.packs ?? {}).sort();
   const take = async (file: File) => {
     outcome.value = { told: `Reading ${file.name}…` };
     outcome.value = await upload("pack.upload", file, { pack: pack.value, replace: replace.value }).then(
@@ -25,10 +23,7 @@ export function PackUpload({ to = "" }: { to?: string }) {
       <div class="stack">
         <Select
           label="What it holds"
-          choices={[
-            { value: "", name: "Tell from the file" },
-            ...packs.map((value) => ({ value, name: capitalised(value) })),
-          ]}
+          choices={[{ value: "", name: "Tell from the file" }, ...packChoices()]}
           value={pack.value}
           onChange={(id) => (pack.value = id)}
         />

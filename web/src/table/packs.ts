@@ -1,4 +1,5 @@
 import type { HouseEntries } from "../generated/common";
+import { capitalised } from "../words";
 import { catalog, ofKind } from "./state";
 
 export interface PackEntry {
@@ -24,3 +25,8 @@ export function packEntries(pack: string): PackEntry[] {
   const struck = struckFrom(pack);
   return knownEntries(pack).filter((entry) => !struck.has(entry.name));
 }
+
+export const packChoices = () =>
+  Object.keys(catalog.value?.packs ?? {})
+    .sort()
+    .map((value) => ({ value, name: capitalised(value) }));

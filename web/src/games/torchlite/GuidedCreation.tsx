@@ -3,13 +3,13 @@ import { signal } from "@preact/signals";
 import type { Sfx } from "../../generated/torchlite";
 import { recall, remember } from "../../saved";
 import { Button } from "../../ui/Button";
-import { closeDialog, Dialog } from "../../ui/Dialog";
+import { Dialog } from "../../ui/Dialog";
 import { Die } from "../../ui/Die";
-import { Form } from "../../ui/Form";
 import { Check, Group, TextField } from "../../ui/fields";
 import { toggled } from "../../words";
 import { SIZES, type Size } from "../cortex/hands";
 import { SfxLibrary } from "../cortex/SfxLibrary";
+import { StepForm } from "../cortex/StepForm";
 import { torchlite } from "./hands";
 import { namesIn, peopleNames, peopleOf, professionOf } from "./QuickCreation";
 
@@ -182,28 +182,25 @@ export function GuidedCreation() {
       current.checks.some((part) => part === verdict.value?.choices[place]),
     ) ?? [];
   const last = page === PAGES.length - 1;
-  const next = async () => {
+  const turnTo = (to: number) => {
     if (!page) suggest();
-    if (!last) return change({ page: page + 1 });
-    await torchlite.send("character.guided", args);
-    change(BLANK);
-    closeDialog();
+    change({ page: to });
   };
-  const back = page ? (
-    <Button onClick={() => change({ page: page - 1 })}>Back</Button>
-  ) : (
-    <Button look="quiet" onClick={() => change(BLANK)}>
-      Start afresh
-    </Button>
-  );
   return (
     <Dialog title={current.title} help={`Step ${page + 1} of ${PAGES.length}`}>
-      <Form key={page} submit={last ? "Make the character" : "Next"} onSubmit={next} actions={back}>
+      <StepForm
+        key={page}
+        page={page}
+        last={last}
+        turnTo={turnTo}
+        clear={() => change(BLANK)}
+        make={() => torchlite.send("character.guided", args)}
+      >
         <current.Fields />
         <p class="refusal" role="status">
           {faults.join(" ") || verdict.error}
         </p>
-      </Form>
+      </StepForm>
     </Dialog>
   );
 }

@@ -6,11 +6,11 @@ import type { Axioms, Datasheet } from "../../generated/torg";
 import { recall, remember } from "../../saved";
 import { isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
-import { closeDialog, Dialog } from "../../ui/Dialog";
+import { Dialog } from "../../ui/Dialog";
 import { Die } from "../../ui/Die";
-import { Form } from "../../ui/Form";
 import { Check, Group, TextField } from "../../ui/fields";
 import { toggled } from "../../words";
+import { StepForm } from "../cortex/StepForm";
 import { torg } from "./hands";
 import { levels, needs } from "./words";
 
@@ -236,27 +236,20 @@ export function GuidedCreation() {
   const faults = verdict?.working.filter(
     (_, place) => last || current.checks.some((part) => part === verdict.choices[place]),
   );
-  const next = async () => {
-    if (!last) return change({ page: page + 1 });
-    await torg.send("character.guided", args);
-    change(BLANK);
-    closeDialog();
-  };
-  const back = page ? (
-    <Button onClick={() => change({ page: page - 1 })}>Back</Button>
-  ) : (
-    <Button look="quiet" onClick={() => change(BLANK)}>
-      Start afresh
-    </Button>
-  );
   return (
     <Dialog key={page} title={current.title} help={`Step ${page + 1} of ${PAGES.length}. ${current.help}`}>
-      <Form submit={last ? "Make the character" : "Next"} onSubmit={next} actions={back}>
+      <StepForm
+        page={page}
+        last={last}
+        turnTo={(to) => change({ page: to })}
+        clear={() => change(BLANK)}
+        make={() => torg.send("character.guided", args)}
+      >
         <p class="refusal" role="status">
           {faults?.join(" ") || error}
         </p>
         <current.Fields verdict={verdict} />
-      </Form>
+      </StepForm>
     </Dialog>
   );
 }
