@@ -75,7 +75,7 @@ def _library():
             members = vars(thing).items() if inspect.isclass(thing := getattr(module, name)) else ()
             for member, value in members:
                 if not member.startswith(("_", "model_")) and inspect.isfunction(
-                    function := getattr(value, "__func__", value)
+                    function := inspect.unwrap(getattr(value, "__func__", value))
                 ):
                     parameters = list(inspect.signature(function).parameters.values())[1:]
                     named = (each for each in parameters if each.kind not in (each.VAR_KEYWORD, each.VAR_POSITIONAL))

@@ -70,7 +70,7 @@ def checked(model: type[M], data: object, preface: str = "") -> M:
 
 def check_numbers(model: Model) -> None:
     """A number that was typed as text shows its size only once it has been validated."""
-    check_input(model.model_dump(exclude_computed_fields=True), any_length=True)
+    check_input(model.model_dump(exclude_computed_fields=True, exclude_unset=True), any_length=True)
 
 
 def explained(error: ValidationError) -> str:
@@ -93,11 +93,12 @@ def described(findings: Sequence[Mapping[str, Any]]) -> str:
 
 def check_input(value: object, place: str = "input", depth: int = 0, *, any_length: bool = False) -> None:
     """Limits apply to input and not to pieces, so that lowering one never locks a stored table."""
-    if depth > limits().nesting:
-        raise Malformed(f"{clipped(place)}: data may be nested {limits().nesting} deep at most.")
+    most = limits()
+    if depth > most.nesting:
+        raise Malformed(f"{clipped(place)}: data may be nested {most.nesting} deep at most.")
     if isinstance(value, str):
-        if len(value) > limits().text and not any_length:
-            raise Malformed(f"{clipped(place)}: text may be {limits().text:,} characters long at most.")
+        if len(value) > most.text and not any_length:
+            raise Malformed(f"{clipped(place)}: text may be {most.text:,} characters long at most.")
         try:
             value.encode()
         except UnicodeEncodeError:

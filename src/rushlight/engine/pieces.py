@@ -1,6 +1,7 @@
 """The things on a table."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, ClassVar, Literal
 
 from rushlight.engine.audiences import EVERYONE, GM_SEAT, Audience
@@ -22,6 +23,7 @@ class Piece(Model):
     """Fields that only their own moves may change, and that an override leaves alone."""
 
     @classmethod
+    @cache
     def kind_name(cls) -> str:
         return str(cls.model_fields["kind"].default)
 

@@ -46,8 +46,8 @@ class Play:
     # Reading
 
     def maybe(self, kind: type[P], piece_id: str | None) -> P | None:
-        piece = self._current(piece_id or "")
-        if not (isinstance(piece, kind) and self._reaches(piece)):
+        piece = self._current(piece_id) if piece_id else None
+        if not (piece and isinstance(piece, kind) and self._reaches(piece)):
             return None
         self._used.add(piece.id)
         return piece
@@ -73,7 +73,7 @@ class Play:
             found = list(filter(where, found))
         if len(found) > 1:
             found.sort(key=lambda piece: (age(piece), piece.id))
-        return [piece for piece in found if self._reaches(piece)]
+        return list(filter(self._reaches, found))
 
     def named(self, kind: type[P], piece_id: str | None, *, own: bool = False) -> P:
         """A piece whose id came from the mover. A hidden one is refused exactly as a missing one."""

@@ -75,7 +75,7 @@ def remove_a_bookmark(play: Play, bookmark: Bookmark) -> None:
 
 @rules.hook
 def show_the_pages(play: Play, event: MoveMade) -> None:
-    if event.name.startswith(_NO_USE):
+    if event.name.startswith(_NO_USE) or not (PAGES.at(play) or play.all(Bookmark)):
         return
     mentions = sorted(_mentions(event), key=lambda mention: not mention[0].public)
     known = pages(play, for_gm=play.seat.is_gm, within="\n".join(text for _, text in mentions))

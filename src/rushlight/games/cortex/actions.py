@@ -77,7 +77,7 @@ def react(play: Play, roll: Roll, pool: Picks | None = None) -> None:
     play.declare(lambda: forecast(dice, action.total, wins_ties=roll.first, note=f"{action.name} has {action.total}."))
     if defender and defender.is_pc:
         lapse(play, defender.id)
-    throw(play, dice.into(roll.but(unasked=False)))
+    throw(play, roll.but(unasked=False, dice=dice.dice, **dice.terms))
     advance(play, action.id)
 
 

@@ -9,7 +9,7 @@ from rushlight.games.common.free_rolls import FreeRoll
 from rushlight.games.cortex.forecast import forecast
 from rushlight.games.cortex.pools import Pool
 from rushlight.games.cortex.rolling import result_of
-from rushlight.games.cortex.rolls import Die, Roll
+from rushlight.games.cortex.rolls import Die
 from rushlight.games.cortex.table_rules import CortexRules
 
 rules = Bundle()
@@ -36,7 +36,7 @@ def _roll(play: Play, named: list[NamedDie]) -> None:
     pool = Pool([Die(name=die.name, size=die.size) for die in named], terms={"ones": ones})
     play.declare(lambda: forecast(pool, note="A Cortex pool: the two best dice make the total."))
     dice = tuple(die.but(face=play.draw(die.size)) for die in pool.dice)
-    roll = pool.into(Roll(actor=None, name=play.seat.name)).but(dice=dice).at_best()
+    roll = pool.as_roll(actor=None, name=play.seat.name).but(dice=dice).at_best()
     best_effect = roll.choices[-1]
     other = f" Or {best_effect.total} with d{best_effect.effect}." if len(roll.choices) > 1 else ""
     play.tell(f"{roll.name} rolls {result_of(roll)}.{other}", dice=roll.shown)

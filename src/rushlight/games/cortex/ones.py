@@ -63,11 +63,11 @@ def offer_ones(play: Play, roll: Roll, action: Roll, opponent: str | None, bough
 
 
 def withdraw_ones(play: Play, roll: Roll) -> None:
-    play.remove(*(ones for ones in play.all(Ones) if ones.roll == roll.id))
+    play.remove(*play.all(Ones, lambda ones: ones.roll == roll.id))
 
 
 def lapse(play: Play, actor_id: str) -> None:
-    play.remove(*(ones for ones in play.all(Ones) if ones.actor == actor_id))
+    play.remove(*play.all(Ones, lambda ones: ones.actor == actor_id))
 
 
 @rules.hook

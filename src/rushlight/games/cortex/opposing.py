@@ -55,7 +55,7 @@ def opposition(
                 offered.dice.append(die)
         unasked = opponent.rolls_unasked and not by_hand and not opponent.owner
         spared = tuple(die.name for die in offered.left_out)
-        roll = offered.into(Roll(actor=opponent.id, name=opponent.name, unasked=unasked, leave_out=spared))
+        roll = offered.as_roll(actor=opponent.id, name=opponent.name, unasked=unasked, leave_out=spared)
         guess = "" if unasked else f" The odds take {opponent.name} to roll their best traits."
         return Opposition(offered, roll, f"You roll first, and win a tie.{guess}")
     test = play.fire(Testing(actor, aim))
@@ -64,8 +64,15 @@ def opposition(
         pool.dice += [Die(name=opponent.name, size=size) for size in opponent.base_dice]
     if not test.fixed:
         add_afflictions(play, pool, actor, leave_out + attack.borrowed)
-    roll = pool.into(Roll(actor=None, name=test.name, ones="opportunity", first=test.first, unasked=not by_hand))
-    roll = roll.but(leave_out=leave_out, about=[opponent.id] if opponent else [])
+    roll = pool.as_roll(
+        actor=None,
+        name=test.name,
+        ones="opportunity",
+        first=test.first,
+        unasked=not by_hand,
+        leave_out=leave_out,
+        about=[opponent.id] if opponent else [],
+    )
     if test.dice is None:
         return Opposition(None, roll, "The difficulty is secret: odds unknown.")
     return Opposition(pool, roll, "The GM rolls first, and wins a tie." if test.first else "You win a tie.")

@@ -92,8 +92,8 @@ class Pool:
             for die in dice
         ) + tuple(self.beside)
 
-    def into(self, roll: Roll) -> Roll:
-        return roll.but(dice=self.dice, **self.terms)
+    def as_roll(self, **terms: Any) -> Roll:
+        return Roll(dice=tuple(self.dice), **(self.terms | terms))
 
 
 @dataclass(frozen=True)

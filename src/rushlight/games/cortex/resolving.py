@@ -1,6 +1,7 @@
 """Comparing totals, and turning the winner's effect dice into consequences."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from rushlight.dice.cortex import HEROIC_MARGIN, Size, stepped
@@ -39,7 +40,7 @@ class Verdict:
     action: Roll
     reaction: Roll
 
-    @property
+    @cached_property
     def success(self) -> bool:
         lead = self.action.total - self.reaction.total
         return not self.action.doomed and (lead > 0 or (lead == 0 and not self.reaction.first))

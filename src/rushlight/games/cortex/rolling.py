@@ -38,7 +38,7 @@ def require_free_to_act(play: Play, actor: Actor) -> None:
         raise Refused(f"{actor.name} is taken out, and cannot act until the scene ends.")
     if not actor.rolls_alone:
         raise Refused(f"{actor.name} is an extra, who adds a die to the GM’s pool and does not roll alone.")
-    if any(roll.actor == actor.id and not roll.answers for roll in play.all(Roll)):
+    if play.all(Roll, lambda roll: roll.actor == actor.id and not roll.answers):
         raise Refused(f"{actor.name} has a roll that is not finished. Settle it, or ask the GM to cancel it.")
 
 
@@ -57,7 +57,7 @@ def begin(play: Play, actor: Actor, pool: Pool, doing: str, **terms: object) -> 
         play.put(order.but(begun=True))
     left_out = f", leaving out {listed(die.name for die in pool.left_out)}" if pool.left_out else ""
     play.tell(f"{actor.name} rolls {doing}{left_out}.")
-    return play.add(pool.into(Roll(actor=actor.id, name=actor.name)).but(**terms))
+    return play.add(pool.as_roll(actor=actor.id, name=actor.name, **terms))
 
 
 def roll_for(play: Play, purpose: str, actor: Actor, pool: Pool, doing: str, **terms: object) -> None:
@@ -78,7 +78,7 @@ def landed(play: Play, roll: Roll, bought: int = 0) -> Roll:
     roller = roll.roller(play)
     if roller:
         play.put(roller.but(last_hit=None))
-    roll = play.put(roll.but(stage="choosing", for_gm=not (roller and roller.is_pc)).at_best())
+    roll = play.put(roll.at_best(stage="choosing", for_gm=not (roller and roller.is_pc)))
     action = play.maybe(Roll, roll.answers) or roll
     facing = [action] if roll.answers else roll.reactions(play)
     withdraw_ones(play, roll)
@@ -93,7 +93,7 @@ def landed(play: Play, roll: Roll, bought: int = 0) -> Roll:
         )
     can_pay = not (isinstance(roller, Character) and roller.is_pc) or roller.plot_points > 0
     can_buy = (can_pay or roll.free_effects > 0) and len(roll.usable) > roll.keep
-    if play.fire(Thrown(roll, len(roll.choices) > 1 or can_buy)).has_choice and not roll.unasked:
+    if play.fire(Thrown(roll, can_buy or len(roll.choices) > 1)).has_choice and not roll.unasked:
         play.tell(f"{roll.name}’s dice:", dice=roll.reading((), ()).shown, tone="aside")
         return play.now(roll)
     return fix(play, play.now(roll))

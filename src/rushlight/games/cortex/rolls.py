@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, computed_field, model_validator
@@ -47,6 +48,11 @@ class Die(Model):
 
 def unmerged(dice: Iterable[Die]) -> list[Die]:
     return [each for die in dice for each in (die, *unmerged(die.merged))]
+
+
+@lru_cache(2048)
+def _shown(size: int, face: int, name: str, role: Role) -> Shown:
+    return Shown(size=size, face=face, name=name, role=role)
 
 
 class Roll(Piece):
@@ -101,7 +107,7 @@ class Roll(Piece):
     @model_validator(mode="after")
     def _picks_its_own_dice(self) -> Self:
         picked = self.total_dice + self.effect_dice
-        if len(set(picked)) < len(picked) or not set(picked) <= set(range(len(self.dice))):
+        if picked and (len(set(picked)) < len(picked) or min(picked) < 0 or max(picked) >= len(self.dice)):
             raise ValueError("the total and effects must be different dice of this roll")
         return self
 
@@ -153,7 +159,7 @@ class Roll(Piece):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def shown(self) -> list[Shown]:
-        return [Shown(size=d.size, face=d.face, name=d.name, role=self._role(i)) for i, d in enumerate(self.dice)]
+        return [_shown(die.size, die.face, die.name, self._role(place)) for place, die in enumerate(self.dice)]
 
     def effect_size(self, place: int) -> Size:
         return self.dice[self.effect_dice[place]].size if place < len(self.effect_dice) else 4
@@ -161,15 +167,16 @@ class Roll(Piece):
     def reading(self, total: Sequence[int], effects: Sequence[int]) -> Self:
         return self.but(total_dice=total, effect_dice=effects)
 
-    def at_best(self) -> Self:
+    def at_best(self, **changes: object) -> Self:
+        """`changes` are made in the same copy, and must not bear on the reading."""
         best = best_reading(self.dice, self.keep, len(self.aims), self.hitch_on)
-        return self.reading(best.total_dice, best.effect_dice)
+        return self.but(total_dice=best.total_dice, effect_dice=best.effect_dice, **changes)
 
     def roller(self, play: Play) -> Actor | None:
         return play.maybe(Actor, self.actor)
 
     def reactions(self, play: Play) -> list["Roll"]:
-        return [roll for roll in play.all(Roll) if roll.answers == self.id]
+        return play.all(Roll, lambda roll: roll.answers == self.id)
 
     def _role(self, place: int) -> Role:
         if 0 < self.dice[place].face <= self.hitch_on:

@@ -54,7 +54,7 @@ def unmet(sfx: Sfx, situation: Situation) -> str:
     if not situation.reacting and (fits_stress or aim.kind not in ("stress", "recover")):
         purposes.add(aim.kind)
     if condition.purpose and purposes.isdisjoint(condition.purpose):
-        return f"is not for this roll. {sfx.text}"
+        return "is not for this roll."
     needed = [step.what for step in sfx.steps if step.do in ("double", "step_up", "step_down") and step.is_named]
     for names in filter(None, [condition.holds, *needed]):
         if not holds(situation.dice, names):
@@ -90,7 +90,7 @@ def activate(play: Play, actor: Actor, use: Use, timing: str, situation: Situati
     if sfx.name in actor.resting:
         raise Refused(f"{sfx.name} is shut down until the scene ends.")
     if situation and (why := unmet(sfx, situation)):
-        raise Refused(f"{sfx.name} {why}")
+        raise Refused(f"{sfx.name} {why} {sfx.text}")
     if use.way > max(1, len(sfx.ways)):
         raise Refused(f"{sfx.name} has no way {use.way}.")
     play.remove(*(each for each in play.all(TriggeredLimit) if (each.actor, each.name) == (actor.id, sfx.name)))
@@ -139,7 +139,7 @@ def offer_once_dice_land(play: Play, event: Thrown) -> None:
             for name in offered(play, actor, "after", _situation_of(play, roll))
             if name not in spent and not any(useless.get(step.do) for step in actor.sfx_named(name, play).steps)
         ]
-        play.put(roll.but(offers=offers))
+        play.put(roll.but(offers=tuple(offers)))
         event.has_choice |= bool(offers)
 
 
