@@ -10,7 +10,9 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect
 
 from rushlight import Table
+from rushlight.engine.entries import Change
 from rushlight.errors import NotFound, StoreError
+from rushlight.games.common.notes import Note
 from rushlight.store import Commit, Conflict, Receipt, Store, backup
 from rushlight.store.migrating import SCRIPTS, migrate
 from rushlight.store.schema import metadata
@@ -61,6 +63,18 @@ def test_a_group_of_commits_is_all_or_nothing(store):
     with pytest.raises(Conflict):
         store.commit([Commit(one_id, one.journal[-1]), Commit(other_id, other.journal[0])])
     assert store.load(one_id).seq == 1
+
+
+def test_a_move_may_remove_many_pieces_and_only_from_its_own_table(store):
+    (one, one_id), (other, other_id) = saved(store), saved(store)
+    notes = [Note(id=f"note-{number}", text="A clue") for number in range(1500)]
+    opened = one.journal[0]
+    adding = opened.but(seq=2, changes=tuple(Change(note.id, None, note) for note in notes))
+    removing = opened.but(seq=3, changes=tuple(Change(note.id, note, None) for note in notes[1:]))
+    store.commit([Commit(one_id, adding), Commit(other_id, adding)])
+    store.commit([Commit(one_id, removing)])
+    assert store.load(one_id).pieces.keys() - one.state.pieces.keys() == {"note-0"}
+    assert len(store.load(other_id).pieces.keys() - other.state.pieces.keys()) == 1500
 
 
 def test_any_text_can_be_stored_and_asked_about(store):
