@@ -62,7 +62,7 @@ def test_damage_after_armour_agrees_with_icepool():
     blocked = 3 @ (icepool.d6 >= 5)
     found = odds_of(Query("d12+1", "torchlight", difficulty=6, armour=3, damage=1))
     assert found.totals.chances() == chances((dealt - blocked).clip(0))
-    assert "needs --difficulty" in refusal("odds", "d12", "--game", "torchlight", "--armour", 2)
+    assert "needs a difficulty" in refusal("odds", "d12", "--game", "torchlight", "--armour", 2)
 
 
 @pytest.mark.parametrize(

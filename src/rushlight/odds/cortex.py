@@ -9,7 +9,7 @@ from rushlight.odds.queries import Odds, Query
 def odds(query: Query) -> Odds:
     keep = 2 if query.keep is None else query.keep
     if keep < 1:
-        raise Malformed("--keep must be 1 or more.")
+        raise Malformed("The number of dice to keep must be 1 or more.")
     sizes = [die.size for die in parse_pool(query.dice)]
     against = None if query.vs is None else totals([die.size for die in parse_pool(query.vs)])
     outcomes = pool_odds(sizes, keep)

@@ -20,9 +20,9 @@ _MOST_SUCCESSES = 200
 def odds(query: Query) -> Odds:
     ob = query.ob
     if ob is not None and query.vs is not None:
-        raise Malformed("A test is against an obstacle or a pool. Give --ob or --vs, and not both.")
+        raise Malformed("A test is against an obstacle or a pool, and not both.")
     if ob is not None and ob < 0:
-        raise Malformed("--ob must be 0 or more.")
+        raise Malformed("The obstacle must be 0 or more.")
     if ob is None and query.vs is None and not (query.fate or parse_hand(query.dice)):
         return sums.odds(query)
     hand, theirs = _hand(query.dice), None if query.vs is None else _hand(query.vs)

@@ -15,7 +15,7 @@ def odds(query: Query) -> Odds:
     is_attack = query.armour is not None or query.damage is not None
     if difficulty is None:
         if is_attack:
-            raise Malformed("An attack needs --difficulty, which is the target’s defense.")
+            raise Malformed("An attack needs a difficulty, which is the target’s defense.")
         return roll
     roll = replace(roll, chances={"success": roll.totals.chance(lambda total: total > difficulty)})
     return _attack(roll, difficulty, query.armour or 0, query.damage or 0) if is_attack else roll
@@ -27,9 +27,9 @@ def _attack(roll: Odds, defense: int, av: int, bonus: int) -> Odds:
     from rushlight.games.torchlight.wounds import after_armour
 
     if not 0 <= av <= _MOST_ARMOUR:
-        raise Malformed(f"--armour must be from 0 to {_MOST_ARMOUR}.")
+        raise Malformed(f"Armour must be from 0 to {_MOST_ARMOUR}.")
     if abs(bonus) > _MOST_DAMAGE:
-        raise Malformed(f"--damage may be {_MOST_DAMAGE} at most, either way.")
+        raise Malformed(f"The damage modifier may be {_MOST_DAMAGE} at most, either way.")
     tables = Tables()
     dealt = roll.totals.map(lambda total: max(1, base_damage(tables, total) + bonus) if total > defense else 0)
     lost = after_armour(dealt, av, tables.number("Armour blocks on"))

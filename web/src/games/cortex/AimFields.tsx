@@ -14,7 +14,7 @@ function aimsAgainst(opponent: Actor | undefined): Choice<Aim>[] {
   const ailments = heroes().flatMap((hero) => hero.traits.filter(afflicts).map((trait) => ({ hero, trait })));
   return [
     aim("Just succeed", "overcome"),
-    ...(opponent ? stressKinds().map((kind) => aim(`Inflict ${kind}`, "stress", kind)) : []),
+    ...(opponent ? stressKinds().map((kind) => aim(`${kind} stress`, "stress", kind)) : []),
     ...(opponent ? [aim("A complication…", "complication")] : []),
     aim("Create an asset…", "asset"),
     ...(opponent
