@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from rushlight.cli.serve import DEFAULT_PORT
-from rushlight.cli.shared import Answer, AsJson, Database, Out, existing_store, printable, save
+from rushlight.cli.shared import Answer, AsJson, Database, Out, existing_store, gm_link, printable, save
 from rushlight.errors import Malformed
 from rushlight.limits import limits
 from rushlight.wording import counted
@@ -78,6 +78,6 @@ def import_table(
         raise Malformed(f"{file}: {error}") from None
     with closing(Store(db or default_database())) as store:
         opened = store.create(state, journal)
-    link = f"http://localhost:{port}/t/{opened.table}#{opened.token}"
+    link = gm_link(port, opened.table, opened.token)
     text = f"The GM’s link: {link}\nGive each player a fresh link from Menu → Seats."
     Answer(vars(opened) | {"link": link}, text).show(as_json)

@@ -47,6 +47,10 @@ def existing_store(db: str | None) -> "Store":
     return Store(db or default_database())
 
 
+def gm_link(port: int, table: str, token: str) -> str:
+    return f"http://localhost:{port}/t/{table}#{token}"
+
+
 def printable(text: str) -> str:
     """People's text must not steer the terminal."""
     return "".join(character if character.isprintable() else " " for character in text)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rushlight.cli.serve import DEFAULT_PORT
-from rushlight.cli.shared import Answer, AsJson, Database, existing_store, printable
+from rushlight.cli.shared import Answer, AsJson, Database, existing_store, gm_link, printable
 
 
 def tables(
@@ -23,7 +23,7 @@ def tables(
     with closing(existing_store(db)) as store:
         if new_link is not None:
             token = store.reissue(new_link, GM_SEAT)
-            link = f"http://localhost:{port}/t/{new_link}#{token}"
+            link = gm_link(port, new_link, token)
             text = f"{link}\nThe GM’s earlier link no longer works."
             Answer({"table": new_link, "token": token, "link": link}, text).show(as_json)
             return

@@ -22,6 +22,7 @@ from rushlight.printing.journal import markdown, seat_names
 from rushlight.server.bodies import LimitedRoute
 from rushlight.server.dependencies import Caller, TheHost
 from rushlight.server.errors import RESPONSES
+from rushlight.server.headers import download
 from rushlight.store import Receipt
 
 router = APIRouter(prefix="/api", route_class=LimitedRoute, responses=RESPONSES)
@@ -84,7 +85,7 @@ async def journal_file(caller: Caller, host: TheHost, for_players: bool = False)
         name, seq, speakers = state.settings.name, state.seq, seat_names(state)
     history = host.store.before(caller.table.id, seq + 1)
     text = await host.files.run(lambda: markdown(name, history, None if for_players else caller.seat, speakers))
-    return _download(text, "text/markdown", "journal.md")
+    return download(text, "text/markdown", "journal.md")
 
 
 @router.get("/tables/{table}/prints/{what}", response_class=Response)
@@ -100,13 +101,9 @@ async def printed(
     wanted = Wanted(character, tuple(deck or ()))
     known = await caller.table.read(GM_SEAT, partial(pages, for_gm=caller.seat == GM_SEAT))
     document = await caller.table.read(caller.seat, lambda play: document_of(play, what, wanted, known))
-    return _download(await host.files.run(lambda: pdf(document, paper)), "application/pdf", f"{what}.pdf")
+    return download(await host.files.run(lambda: pdf(document, paper)), "application/pdf", f"{what}.pdf")
 
 
 async def _pack_file(host: TheHost, game: Game, pack: Pack[Any], entries: list[PackEntry], kind: Format) -> Response:
     text = await host.files.run(lambda: written(game, pack, entries, kind))
-    return _download(text, "text/csv" if kind == "csv" else f"application/{kind}", f"{pack.id}.{kind}")
-
-
-def _download(content: str | bytes, kind: str, name: str) -> Response:
-    return Response(content, media_type=kind, headers={"Content-Disposition": f'attachment; filename="{name}"'})
+    return download(text, "text/csv" if kind == "csv" else f"application/{kind}", f"{pack.id}.{kind}")

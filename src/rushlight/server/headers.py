@@ -1,5 +1,6 @@
-"""The headers that every reply carries."""
+"""The headers that every reply carries, and those of a download."""
 
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _POLICY = (
@@ -24,6 +25,10 @@ class StrictHeaders:
             await send(message)
 
         await self._app(scope, receive, strictly if scope["type"] == "http" else send)
+
+
+def download(content: str | bytes, kind: str, name: str) -> Response:
+    return Response(content, media_type=kind, headers={"Content-Disposition": f'attachment; filename="{name}"'})
 
 
 def _caching(path: str) -> bytes:

@@ -15,6 +15,7 @@ from rushlight.packs.files import parsed_json
 from rushlight.server.bodies import Body, LimitedRoute, address_of
 from rushlight.server.dependencies import Caller, TheHost
 from rushlight.server.errors import RESPONSES
+from rushlight.server.headers import download
 from rushlight.store import archive
 from rushlight.store.store import Opened
 
@@ -128,8 +129,7 @@ async def export(caller: Caller, host: TheHost) -> Response:
     async with caller.table.held(caller.seat):
         saved = partial(host.store.snapshot, caller.table.id, with_changes=False)
     text = await host.files.run(lambda: archive.export(*saved(), caller.seat).model_dump_json())
-    headers = {"Content-Disposition": f'attachment; filename="rushlight-{caller.table.id}.json"'}
-    return Response(text, media_type="application/json", headers=headers)
+    return download(text, "application/json", f"rushlight-{caller.table.id}.json")
 
 
 @router.post("/imports", status_code=201, openapi_extra={"requestBody": _AN_EXPORT})
