@@ -16,14 +16,14 @@ with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, sy
     for seat, name in zip(seats.values(), ("Brenna Coalhand", "Pip Underbough", "Mother Orrek"), strict=True):
         seat.move("character.ready", name=name)
     table.move("scene.frame", name="The flooded nave", distinctions=["Knee-Deep Water", "Guttering Candles"])
-    table.move("challenge.add", name="Drowned Monks", count=4, assets="Rusted Censers d6", drives=["Finish the Hymn"])
+    table.move("challenge.add", name="Drowned Choir", count=4, assets="Rusted Censers d6", drives=["Finish the Hymn"])
     seats["Bo"].move("say", text="I do not like that singing.")
 
     browser = launch(playwright)
     gm, ada = Screen(browser, LAPTOP).sit(table), Screen(browser, PHONE, color_scheme="dark").sit(seats["Ada"])
     ada.tap("Ancestral Battleaxe d6", "Soldier d10", "Brawn d8", "Dwarf d8")
-    ada.fill({"Against": "Drowned Monks"}, ada.tray)
-    expect(ada.tray.get_by_label("The opposition")).to_contain_text("Drowned Monks")
+    ada.fill({"Against": "Drowned Choir"}, ada.tray)
+    expect(ada.tray.get_by_label("The opposition")).to_contain_text("Drowned Choir")
     ada.page.screenshot(path=IMAGES / "phone.png")
     server.load_dice(4, 9, 1, 6, 2, 3, 4, 2, 4, 3)
     ada.tap("Roll", "Accept")

@@ -32,7 +32,7 @@ class Aim(Model):
         who = target.name if (target := play.maybe(Actor, self.target)) else "nobody"
         return {
             "overcome": f"to {self.name}" if self.name else "",
-            "stress": f"to inflict {self.name} on {who}",
+            "stress": f"to inflict {self.name} stress on {who}",
             "complication": f"to give {who} the complication {self.name}",
             "asset": f"to give {who} the asset {self.name}",
             "recover": f"to ease {who}’s {self.name}",
