@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -6,8 +7,9 @@ import pytest
 from rushlight import Table
 from rushlight.engine import Forbidden, Malformed, Refused
 from rushlight.games.common.rumors import RUMORS
-from rushlight.games.torchlight.tables import WEAPONS
+from rushlight.games.torchlight.tables import EXPERIENCE, WEAPONS
 from rushlight.packs import HouseEntries
+from rushlight.packs.writing import written
 from rushlight.store.archive import export, restore
 from tests.support.cli import as_json, refusal, rushlight
 from tests.support.torchlight import Bout
@@ -128,3 +130,21 @@ def test_the_command_line_writes_a_pack_out_and_checks_it(tmp_path):
     assert as_json("pack", "check", SAMPLES / "races.yaml")["games"] == ["torchlight"]
     file.write_text(FLAMBERGE.replace("slashing", "slicing"))
     assert "mine.csv, row 2, type" in refusal("pack", "check", file)
+
+
+@pytest.mark.parametrize("kind", ["csv", "yaml", "json"])
+def test_a_download_that_is_edited_into_a_new_deck_leaves_the_old_one(kind):
+    table = Table.new("torchlight")
+    upload(table, "Rumor\nIt floods.\n", "Crypt.csv", replace=True)
+    text = written(table.state.game, RUMORS, RUMORS.at(table.referee.reader("gm")).values(), kind)
+    upload(table, re.sub("Crypt(?!:)", "Tower", text), f"rumors.{kind}")
+    assert [card.deck for card in RUMORS.at(table.referee.reader("gm")).values()] == ["Crypt", "Tower"]
+
+
+def test_a_steeper_xp_table_strikes_the_levels_that_it_has_passed():
+    table = Table.new("torchlight")
+    upload(table, f"Level,XP\n2,{EXPERIENCE.builtin['Level 2'].xp + 1}\n", "xp.csv")
+    assert list(EXPERIENCE.at(table.referee.reader("gm"))) == list(EXPERIENCE.builtin)
+    entry = upload(table, "Level,XP\n2,1000\n3,2500\n", "xp.csv")
+    assert [row.xp for row in EXPERIENCE.at(table.referee.reader("gm")).values()] == [50, 1000, 2500]
+    assert "Struck to make way: Level 4, " in entry.text

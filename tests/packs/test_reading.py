@@ -156,3 +156,35 @@ def test_text_stays_text_in_a_downloaded_spreadsheet():
     text = written(game, rumors, cards, "csv")
     assert ",=" not in text
     assert read(text, "rumors.csv") == {"rumors": cards}
+
+
+def test_a_heading_may_name_the_coin():
+    text = "Name,Type,Size,Cost (sp)\nPin,piercing,Tiny,30\nAwl,piercing,Tiny,3 gp\n"
+    assert [each.cost for each in read(text)["weapons"]] == [3, 3]
+
+
+def test_thousands_that_run_into_a_remark_are_not_lost():
+    (fault,) = faults("Level,XP,Comments\n1,0,\n2,1,000\n", "xp.csv")
+    assert "row 3, Comments: “1,000” runs into this column" in fault
+
+
+def test_xp_must_not_fall():
+    (fault,) = faults("Level,XP\n2,1000\n3,500\n", "xp.csv")
+    assert "row 3, xp: Level 2 needs 1,000 already" in fault
+
+
+@pytest.mark.parametrize(
+    "text", ["Rumor\nIt sings, they say.\n", 'Rumor\n"It sings, they say."\n', "Rumor;\nIt sings, they say.;\n"]
+)
+def test_a_comma_in_a_single_column_is_text(text):
+    assert [card.text for card in read(text, "mill.csv")["rumors"]] == ["It sings, they say."]
+
+
+def test_an_empty_table_cell_takes_the_one_above():
+    rows = read("Table,Roll,Result\nWood,1-3,Wolves\n,4-6,Rats\nCave,1-3,Bats\n,4-6,Ooze\n", "a.csv")["random tables"]
+    assert [row.table for row in rows] == ["Wood", "Wood", "Cave", "Cave"]
+
+
+def test_a_random_table_must_cover_its_dice():
+    (fault,) = faults("d6,Encounter\n1-2,Wolves\n3-5,Rats\n", "wilds.csv")
+    assert "can roll 6, which no row covers" in fault

@@ -12,7 +12,7 @@ from rushlight.limits import limits
 from rushlight.packs.faults import Fault, Unreadable
 from rushlight.packs.headings import PAGE_FIELDS, dice_in, field_of
 from rushlight.packs.nodes import Node
-from rushlight.packs.pack import Pack, PackEntry
+from rushlight.packs.pack import Pack, PackEntry, folded
 from rushlight.packs.values import Values, is_remark, named, unknown
 from rushlight.wording import clipped
 
@@ -46,6 +46,8 @@ class Entries:
     picks: list[tuple[int, str, str, str]] = field(default_factory=list)
     """Names that must be in another pack: the line, the field, the pack, and the name."""
     pages: list[Node] = field(default_factory=list)
+    _above: Node | None = None
+    """The deck or table last named. A spreadsheet saves a merged cell in its first row alone."""
 
     def read(self, nodes: list[Node]) -> None:
         if len(nodes) > limits().pieces:
@@ -65,6 +67,10 @@ class Entries:
         values = Values(schema, self.dots_may_group)
         properties = schema["properties"] | {name: {"type": "string"} for name in model.shorthands}
         data = values.read(Node(fields, line), schema | {"properties": properties})
+        for heading in given:
+            name, unit = field_of(heading, self.pack), model.units.get(folded(heading.partition("(")[2]))
+            if unit and isinstance(data.get(name), int | float):
+                data[name] = round(data[name] * unit, 6)
         self.faults += values.faults.values()
         self.picks += [(values.line_of(path), named(path), pack, name) for path, pack, name in values.picks]
         try:
@@ -82,7 +88,7 @@ class Entries:
         fields: dict[str, Node] = {}
         implied = {}
         if name := self.pack.model.named_for_file:
-            implied[name] = Node(clipped(PurePath(self.file).stem.replace("_", " "), 60), line)
+            implied[name] = self._above or Node(clipped(PurePath(self.file).stem.replace("_", " "), 60), line)
         for heading, node in given.items():
             if (name := field_of(heading, self.pack)) in fields:
                 self.faults.append(Fault(self.heading_row or node.line, heading, f"{name} is given twice. Keep one."))
@@ -92,6 +98,8 @@ class Entries:
             elif not is_remark(heading):
                 message = unknown(heading, self.pack.schema["properties"])
                 self.faults.append(Fault(self.heading_row or node.line, heading, message))
+        if self.heading_row:
+            self._above = fields.get(self.pack.model.named_for_file, self._above)
         return implied | fields
 
     def _claim(self, name: str, line: int) -> bool:

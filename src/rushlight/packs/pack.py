@@ -30,6 +30,8 @@ class PackEntry(Model):
     """Other headings that people give a field."""
     named_for_file: ClassVar[str] = ""
     """A field that is the file's name, where the file does not give it."""
+    units: ClassVar[Mapping[str, float]] = {}
+    """What a bare number is multiplied by under a heading with this in brackets, as in “Cost (sp)”."""
     shorthands: ClassVar[tuple[str, ...]] = ()
     """Headings that are no field, and that a validator turns into fields."""
 

@@ -9,9 +9,13 @@ from itertools import islice, zip_longest
 
 from rushlight.packs.faults import Fault, Unreadable
 from rushlight.packs.nodes import Node
+from rushlight.packs.values import is_remark
 from rushlight.wording import clipped
 
 _DELIMITERS = ",;\t|"
+_NO_DELIMITER = "\x1f"
+"""One column does not show its delimiter, so a comma in it is text."""
+_THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 _TITLE_ROWS = 30
 # A spreadsheet would run such a cell as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
@@ -28,11 +32,13 @@ class Spreadsheet:
 def from_csv(text: str, is_heading: Callable[[str], bool], faults: list[Fault]) -> Spreadsheet:
     """The headings are the early row, and the delimiter the one, that give the most known headings."""
     guesses = (
-        (len(set(filter(is_heading, cells))), -number, delimiter)
+        (len(set(filter(is_heading, cells))), -number, len(cells), delimiter)
         for delimiter in _DELIMITERS
         for number, cells in islice(_rows(text, delimiter, strict=False), _TITLE_ROWS)
     )
-    known, number, delimiter = max(guesses, key=lambda guess: guess[:2], default=(0, 0, ""))
+    known, number, columns, delimiter = max(guesses, key=lambda guess: guess[:3], default=(0, 0, 0, ""))
+    if columns == 1:
+        delimiter = _NO_DELIMITER
     if not known:
         raise Unreadable(1, "No row holds headings. Put the fields’ names, such as Name, above the first entry.")
     rows = (row for row in _rows(text, delimiter, strict=True) if row[0] >= -number)
@@ -76,7 +82,10 @@ def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[tuple[int, lis
 def _entry(headings: list[str], number: int, cells: list[str], delimiter: str, faults: list[Fault]) -> Node:
     fields = {}
     for place, (heading, cell) in enumerate(zip_longest(headings, cells, fillvalue=""), 1):
-        if cell and heading:
+        if is_remark(heading) and _THOUSANDS.fullmatch(split := delimiter.join(cells[max(place - 2, 0) : place])):
+            advice = f"If that is one number, write {split.replace(',', '')}. If not, add a word to the remark."
+            faults.append(Fault(number, heading, f"“{split}” runs into this column. {advice}"))
+        elif cell and heading:
             fields[heading] = Node(cell, number)
         elif cell:
             advice = f"Give it one, or put quotes round a cell that holds “{delimiter}”."

@@ -19,11 +19,16 @@ _PLAIN_ITEM = re.compile(r"\w[^,;|\n:=]*")
 
 
 def written(game: Game, pack: Pack[Any], entries: Iterable[PackEntry], kind: Format) -> str:
+    # A made-up name would tie a row that is edited into a new one to the old, which it would then replace.
+    left_out = {"name"} if pack.model.name_from else set()
     if kind == "csv":
-        fields = sorted(pack.model.model_fields, key="stand_in".__eq__)
+        fields = sorted((name for name in pack.model.model_fields if name not in left_out), key="stand_in".__eq__)
         rows = (entry.model_dump(mode="json", exclude_computed_fields=True) for entry in entries)
         return as_csv([fields, *([_cell(row[name]) for name in fields] for row in rows)])
-    data = [entry.model_dump(mode="json", exclude_defaults=True, exclude_computed_fields=True) for entry in entries]
+    data = [
+        entry.model_dump(mode="json", exclude=left_out, exclude_defaults=True, exclude_computed_fields=True)
+        for entry in entries
+    ]
     document = {"game": game.id, "packs": {pack.id: data}}
     if kind == "json":
         return orjson.dumps(document, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE).decode()

@@ -9,7 +9,7 @@ from rushlight.limits import limits
 from rushlight.packs import HouseEntries, Pack, PackEntry, find_pack
 from rushlight.packs.pack import House
 from rushlight.packs.reading import PAGE_NUMBERS, read_pack_file
-from rushlight.wording import clipped, counted
+from rushlight.wording import clipped, counted, listed
 
 
 @dataclass
@@ -80,8 +80,11 @@ def lay_over(
         name = spelt.get(entry.name.casefold(), entry.name)
         new[name] = entry.model_dump(mode="json", exclude_computed_fields=True) | {"name": name}
     leaving = offered.values() if alone else pack.model.displaced(offered.values(), entries, by_a_file=by_a_file)
-    house = _without(pack, house, {entry.name for entry in leaving})
+    gone = [entry.name for entry in leaving if entry.name not in new]
+    house = _without(pack, house, set(gone))
     _put(play, pack, House(house.entries | new, tuple(name for name in house.struck if name not in new)), new, told)
+    if gone and not alone:
+        play.tell(clipped(f"Struck to make way: {listed(gone)}.", 300), to=pack.audience, tone="aside")
 
 
 def _without(pack: Pack[Any], house: House, names: set[str]) -> House:

@@ -16,6 +16,7 @@ from rushlight.packs import Pack, PackEntry
 from rushlight.wording import clipped, suggestion
 
 _SPAN = re.compile(r"(\d{1,4})(?:\s*(?:-|–|—|\.\.|to)\s*(\d{1,4}))?", re.ASCII)
+_PLAIN_DICE = re.compile(r"(\d*)d(\d+)([+-]\d+)?", re.ASCII)
 
 
 class Row(PackEntry):
@@ -80,6 +81,18 @@ class Row(PackEntry):
             first = min(rows, key=lambda row: row.span.start if row.roll else 10**6)
             if first.span.start != 1 and not any(row.dice for row in rows):
                 yield first, "dice", f"This table starts at {first.span.start}. Say which dice it takes, such as 2d6."
+            dice = next((row.dice for row in rows if row.dice), "")
+            for total in _extremes(dice):
+                if not any(total in row.span for row in rows):
+                    yield first, "roll", f"{dice} can roll {total}, which no row covers. Add one, or change the dice."
+
+
+def _extremes(dice: str) -> set[int]:
+    """The least and the most that plain dice can roll."""
+    if not (found := _PLAIN_DICE.fullmatch(dice.replace(" ", ""))):
+        return set()
+    count, sides, bonus = int(found[1] or 1), int(found[2]), int(found[3] or 0)
+    return {count + bonus, count * sides + bonus}
 
 
 RANDOM_TABLES = Pack("random tables", Row, Path(__file__).parent / "data" / "random-tables.yaml", secret=True)

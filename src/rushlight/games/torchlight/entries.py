@@ -1,7 +1,9 @@
 """The shape of each table's rows. The stand-ins are flat, so that a spreadsheet can replace them."""
 
 import re
-from typing import Annotated, Literal, get_args
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, field_validator
 
@@ -89,6 +91,8 @@ class Goods(PackEntry):
         "armour value": "av",
     }
 
+    units = {name: IN_COPPER[coin] / IN_COPPER["gold"] for coin in IN_COPPER for name in (coin, f"{coin[0]}p")}
+
     @field_validator("cost", mode="before")
     @classmethod
     def _in_gold(cls, cost: object) -> object:
@@ -140,6 +144,24 @@ class Level(PackEntry):
 
     name_from = "Level {level}"
     also_called = {"experience": "xp", "xp needed": "xp", "total xp": "xp"}
+
+    @classmethod
+    def faults_among(cls, entries: Sequence[Self]) -> Iterator[tuple[Self, str, str]]:
+        for lower, higher in cls._out_of_order(entries):
+            yield higher, "xp", f"Level {lower.level} needs {lower.xp:,} already. Give the total XP, not the step."
+
+    @classmethod
+    def displaced(cls, old: Iterable[Self], new: Sequence[Self], *, by_a_file: bool) -> Iterable[Self]:
+        """Levels on the old scale would be reached before those of a file on a steeper one."""
+        levels = {row.level for row in new}
+        others = [row for row in old if row.level not in levels]
+        clash = by_a_file and cls._out_of_order([*others, *new])
+        return [row for row in others if clash and row.level > min(levels)]
+
+    @classmethod
+    def _out_of_order(cls, rows: Sequence[Self]) -> list[tuple[Self, Self]]:
+        rising = pairwise(sorted(rows, key=lambda row: row.level))
+        return [(lower, higher) for lower, higher in rising if higher.xp < lower.xp]
 
 
 class Title(PackEntry):

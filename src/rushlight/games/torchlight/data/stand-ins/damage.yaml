@@ -1,4 +1,4 @@
-- {name: Up to 6, total: 1, damage: 1, stand_in: true}
+- {total: 1, damage: 1, stand_in: true}
 - {name: 7 or more, total: 7, damage: 2, stand_in: true}
 - {name: 9 or more, total: 9, damage: 3, stand_in: true}
 - {name: 11 or more, total: 11, damage: 4, stand_in: true}
