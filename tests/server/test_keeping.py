@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from tests.support.cli import as_json, refusal, rushlight
 from tests.support.server import SeatClient, Server
@@ -23,6 +24,18 @@ def test_a_backup_made_during_play_is_whole_and_serves_with_the_same_links(tmp_p
     assert as_json("check", "--db", backup)["ok"]
     with Server(tmp_path, db=backup) as restored:
         assert (gm.at(restored).view()["seq"] >= before, gm.at(restored).pieces("bank")[0]["plot_points"]) == (True, 1)
+
+
+def test_a_slip_with_a_database_file_is_refused_and_changes_nothing(server, tmp_path):
+    gm, empty = server.new_table(), tmp_path / "empty.sqlite3"
+    backup = Path(as_json("backup", f"{tmp_path}/nightly/", "--db", server.db)["backup"])
+    assert backup.parent == tmp_path / "nightly"
+    assert "never overwritten" in refusal("export", gm.table, "--db", backup, "--out", backup)
+    assert "serve --db" in refusal("import", backup, "--db", server.db)
+    assert as_json("check", "--db", backup)["ok"]
+    empty.touch()
+    assert "empty file" in refusal("check", "--db", empty)
+    assert empty.read_bytes() == b""
 
 
 def test_a_backup_moves_every_table_to_postgresql(own_server, postgres):

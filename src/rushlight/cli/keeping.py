@@ -25,8 +25,9 @@ def backup(
     from rushlight.store.backup import back_up, backup_path
 
     with closing(existing_store(db)) as store, store.database.reading() as snapshot:
-        usual, given = backup_path(store.database), to or out
-        target = Path(given, usual.name) if given and os.path.isdir(given) else given or usual  # noqa: PTH112
+        usual, given = backup_path(store.database), to or out or ""
+        is_folder = os.path.isdir(given) or (given.endswith(("/", os.sep)) and "://" not in given)  # noqa: PTH112
+        target = Path(given, usual.name) if is_folder else given or usual
         saved = back_up(snapshot, target)
     Answer({"backup": saved}, f"Backed up to {saved}").show(as_json)
 

@@ -41,8 +41,9 @@ def sheet(
     db: Database = None,
 ) -> None:
     """A character sheet, blank or filled."""
+    from rushlight.games.common.adventurers import characters_in
     from rushlight.games.registry import all_games
-    from rushlight.packs.files import read_data
+    from rushlight.packs.files import read_upload
 
     if table:
         desk = _Desk.of("", table, db, packs)
@@ -51,11 +52,14 @@ def sheet(
         if not (chosen := source or game):
             raise Malformed("Name a game, for a blank sheet, or a character file.")
         return _Desk.of(chosen, None, db, packs).print("sheet", paper, out)
-    file = read_data(Path(source))
+    upload = read_upload(Path(source))
+    file, *others = characters_in(upload)
+    if others:
+        raise Malformed(f"{source} holds {len(others) + 1} characters, and a sheet is for one. Save each by itself.")
     if not (isinstance(file, dict) and (chosen := game or file.get("game"))):
         raise Malformed(f"{source} does not say which game it is for. If it is a character, add --game.")
     desk = _Desk.of(str(chosen), None, db, packs)
-    arrived = desk.table.gm.move("character.import", file=file).put
+    arrived = desk.table.gm.move("character.upload", file=upload).put
     return desk.print("sheet", paper, out, character=next(each.id for each in arrived if each.kind == "character"))
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rushlight.dice.sources import DiceSource, SecureDice, SeededDice
-from rushlight.errors import Malformed, NotFound
+from rushlight.errors import Malformed, NotFound, Refused
 
 if TYPE_CHECKING:
     from rushlight.store import Store
@@ -27,11 +27,17 @@ Database = Annotated[
 
 def save(content: str | bytes, out: Path | None) -> None:
     """To that file, or else to standard output."""
+    from rushlight.packs.files import SQLITE_MARK
+
     raw = content.encode() if isinstance(content, str) else content
     if not out:
         sys.stdout.buffer.write(raw)
         return
     try:
+        if out.is_file():
+            with out.open("rb") as old:
+                if old.read(len(SQLITE_MARK)) == SQLITE_MARK:
+                    raise Refused(f"{out} is a database, which is never overwritten. Name another file.")
         out.write_bytes(raw)
     except OSError as error:
         raise Malformed(f"Cannot write {out}: {error.strerror}.") from None
@@ -42,8 +48,11 @@ def existing_store(db: str | None) -> "Store":
     from rushlight.store import Store, default_database
     from rushlight.store.locations import located
 
-    if db and isinstance(path := located(db), Path) and not os.path.lexists(path):
-        raise NotFound(f"There is no database at {path}.")
+    if db and isinstance(path := located(db), Path):
+        if not os.path.lexists(path):
+            raise NotFound(f"There is no database at {path}.")
+        if path.is_file() and not path.stat().st_size:
+            raise NotFound(f"{path} is an empty file, and not a database. A copy may have failed.")
     return Store(db or default_database())
 
 

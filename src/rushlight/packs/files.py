@@ -12,9 +12,13 @@ from rushlight.engine.models import check_input
 from rushlight.errors import Malformed, TooLarge
 from rushlight.limits import limits
 
+SQLITE_MARK = b"SQLite format 3\0"
+
 
 def decoded(raw: bytes) -> str:
     """UTF-8, or what Windows editors save instead."""
+    if raw.startswith(SQLITE_MARK):
+        raise Malformed("This is a database, such as a backup. Open it with: rushlight serve --db FILE")
     if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise Malformed("This is a workbook or an archive, and not text. Save a spreadsheet as CSV.")
     try:

@@ -75,11 +75,16 @@ def import_a_character(play: Play, file: File) -> None:
 @rules.move("character.upload")
 def upload_a_character(play: Play, file: Upload) -> None:
     """Bring in a file’s characters. They are added beside the others, and never replace one."""
+    found = characters_in(file)
     with _faults_in(f"{clipped(file.name)}: "):
-        found = _characters_in(file.text)
         for number, data in enumerate(found, 1):
             with _faults_in(f"Character {number} of {len(found)}: " if len(found) > 1 else ""):
                 _bring_in(play, data)
+
+
+def characters_in(file: Upload) -> list[object]:
+    with _faults_in(f"{clipped(file.name)}: "):
+        return _parsed(file.text)
 
 
 @contextmanager
@@ -90,7 +95,7 @@ def _faults_in(place: str) -> Iterator[None]:
         raise type(error)(f"{place}{error}") from None
 
 
-def _characters_in(text: str) -> list[object]:
+def _parsed(text: str) -> list[object]:
     """A file holds one, a list of them, or one a line."""
     lines = [line.strip() for line in re.split(r"\r\n?|\n", text.rstrip())]
     written = [line for line in lines if line]
