@@ -78,8 +78,18 @@ def test_coins_that_are_not_plain_are_refused(text):
         coins_written(text)
 
 
-def test_a_price_is_not_coins():
-    room = convert("The niche hides 20 gp and a comb worth 150 gp.").room
+@pytest.mark.parametrize(
+    "priced",
+    [
+        "a comb worth at least 150 gp",
+        "a ewer (150 gp)",
+        "a 150 gp pearl",
+        "word of a reward of 150 gp",
+        "wine at 150 gp a cask",
+    ],
+)
+def test_a_price_is_not_coins(priced):
+    room = convert(f"The niche hides 10 gp, a purse (10 gp) and {priced}.").room
     assert (room.coins.gold, "worth 15D" in room.notes[0]) == (2, True)
 
 

@@ -18,7 +18,15 @@ _COINS = re.compile(
     r"(?:\s(?:piece|coin)s?\b|(?=\s?(?:[,.;)+&\n]|$|\d)|\s(?:and|in|each)\b)))(?P<each>\.?\s(?:each|apiece)\b)?",
     re.I | re.A,
 )
-_A_PRICE = re.compile(r"\b(?:worth|valued?(?:\sat|\sof)?|costs?|sells?\sfor):?\s(?:about\s)?\Z", re.I)
+_BEFORE_A_PRICE = re.compile(
+    r"\b(?:worth|valued?(?:\sat|\sof)?|costs?|for|an?|(?:reward|bounty|bribe|fee|toll|fine|price)\sof):?\s"
+    r"(?:(?:about|around|over|at\sleast|up\sto)\s)?\Z",
+    re.I,
+)
+_AFTER_A_PRICE = re.compile(r" (?:an?|per) ", re.I)
+_HOLDS_COINS = re.compile(
+    r"\b(?:pouch|purse|sack|bag|chest|coffer|box|coin|cash|money|treasure|loot|hoard)\w*\s?\(\Z", re.I
+)
 _WHOLE = re.compile(r"\d{1,12}|\d{1,3}(?:[, '’]\d{3}){1,3}")
 _BETWEEN = re.compile(r"[\s,;.+&]|and", re.I)
 
@@ -34,12 +42,20 @@ def coins_in(guide: Guide, text: str) -> tuple[CoinDice, list[str]]:
             notes.append(f"“{written}” is not one whole number of coins, so it is not counted.")
             continue
         heap = {f"{(found['short'] or found['long'])[0].lower()}p": int(re.sub(r"\D", "", found["amount"]))}
-        if _A_PRICE.search(text, max(found.start() - 20, 0), found.start()):
+        if _is_a_price(text, found):
             dice = sum(rates.coin_dice(heap).values())
             notes.append(f"“{written}” is a price, worth {dice:,}D, and not coins: {sentence_at(text, found)}")
         else:
             coins.update(heap)
     return CoinDice(**rates.coin_dice(coins)), notes
+
+
+def _is_a_price(text: str, found: re.Match[str]) -> bool:
+    before = text[max(found.start() - 30, 0) : found.start()]
+    # “A ewer (25 gp)” gives its worth, and “a purse (25 gp)” what is in it.
+    if before.endswith("(") and text.startswith(")", found.end()):
+        return not _HOLDS_COINS.search(before)
+    return bool(_BEFORE_A_PRICE.search(before) or _AFTER_A_PRICE.match(text, found.end()))
 
 
 def coins_written(text: str) -> CoinDice:
