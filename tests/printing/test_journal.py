@@ -23,6 +23,8 @@ def test_the_journal_is_markdown_and_one_version_is_safe_for_players(server):
     hers = ada.request("GET", "/journal.md").text
     assert ("d6" in hers, "pocket" in hers) == (False, True)
     assert rushlight("journal", gm.table, "--db", server.db, "--for-players").stdout == safe
+    gm.move("seat.remove", seat=ada.seat)
+    assert "> **Ada:** I pick his pocket" in gm.request("GET", "/journal.md").text
 
 
 @given(st.text("ab1 .)#*_-+=`~<>![]()|&;\\\n\t:/", min_size=1).filter(str.strip))

@@ -29,6 +29,8 @@ class Line(Model):
     audience: Audience
     tone: Tone = "story"
     dice: tuple[Shown, ...] = ()
+    speaker: str = Field("", exclude_if=lambda name: not name)
+    """For speech, the seat's name at the time, since the seat may be removed."""
 
 
 class Drawn(Model):

@@ -116,7 +116,8 @@ class Play:
         self._changed.update((piece.id, None) for piece in pieces)
 
     def tell(self, text: str, *, to: Audience | None = None, tone: Tone = "story", dice: Iterable[Shown] = ()) -> None:
-        self._lines.append(Line(text=text, audience=self._resolved(to or self.audience), tone=tone, dice=tuple(dice)))
+        audience, speaker = self._resolved(to or self.audience), self.seat.name if tone == "speech" else ""
+        self._lines.append(Line(text=text, audience=audience, tone=tone, dice=tuple(dice), speaker=speaker))
 
     def fire(self, event: E) -> E:
         settings = self._changed.get("settings") or self._state.settings

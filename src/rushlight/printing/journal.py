@@ -31,7 +31,7 @@ def markdown(title: str, newest_first: Iterable[Entry], seat: str | None, names:
 def _blocks(entry: EntryView, names: Mapping[str, str], *, secrets: bool) -> Iterator[str]:
     for line in entry.lines:
         if line.audience.public or secrets:
-            yield _block(line, names.get(entry.seat or "", "Someone"))
+            yield _block(line, names.get(entry.seat or "", line.speaker or "A former player"))
 
 
 def _block(line: Line, speaker: str) -> str:

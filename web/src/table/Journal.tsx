@@ -81,7 +81,7 @@ function Entry({ entry }: { entry: EntryView }) {
 function StoryLine({ line, speaker }: { line: Line; speaker: string | null }) {
   return (
     <p class={`line ${line.tone}`}>
-      {line.tone === "speech" && <b>{seatName(speaker) ?? "A former player"}: </b>}
+      {line.tone === "speech" && <b>{seatName(speaker) ?? line.speaker ?? "A former player"}: </b>}
       {line.text} <Secret audience={line.audience} />
       {line.dice.length > 0 && <RolledDice dice={line.dice} />}
     </p>
