@@ -1,8 +1,10 @@
 import pytest
 
+from rushlight import Table
 from rushlight.engine import Forbidden
 from rushlight.games.torchbearer.conflicts.choices import Maneuver, Share
 from rushlight.games.torchbearer.conflicts.scripts import Script
+from rushlight.store.archive import export, restore
 from tests.support.torchbearer import refused
 
 ACTIONS = ("Attack", "Defend", "Feint", "Maneuver")
@@ -111,6 +113,16 @@ def test_each_script_is_hidden_from_the_other_side(p):
     assert [[script.side for script in seat.all(Script)] for seat in (p.gm, p.bo)] == [["foes"], ["party"]]
     p.gm.move("conflict.unscript", side="party")
     assert (p.bo.all(Script), p.conflict.party.scripted) == ([], False)
+
+
+def test_a_script_that_the_gms_export_could_not_hold_is_asked_for_again(p):
+    p.fight(party=[p.birch])
+    p.script("party", "Feint")
+    state, _ = restore(export(p.table.state, p.table.journal, "gm").model_dump(mode="json"))
+    gm = Table(state.game, p.dice, state).gm
+    with refused("The GM can discard it"):
+        gm.move("conflict.reveal")
+    assert "taken back" in gm.move("conflict.unscript", side="party").text
 
 
 def test_nobody_acts_twice_before_all_have_acted_even_across_rounds(p):

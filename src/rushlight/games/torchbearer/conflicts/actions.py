@@ -50,6 +50,9 @@ def reveal_the_next_actions(play: Play) -> None:
     conflict = current(play)
     require_teammate(play, conflict, "party")
     scripts = {script.side: script for script in play.all(Script)}
+    # An export holds only what its seat could see.
+    if any(conflict.team(side).scripted and side not in scripts for side in SIDES):
+        raise Refused("A secret script was not in this table’s file. The GM can discard it, to have it written again.")
     if len(scripts) < len(SIDES):
         raise Refused("Both scripts must be in before anything is revealed.")
     if waiting := undecided(play):
