@@ -39,7 +39,8 @@ def undo(play: Play, seq: int) -> None:
 
 def rewind(play: Play, seq: int) -> None:
     """Put the table back as it stood just after that entry. Those who joined since keep their seats."""
-    later = [entry for entry in play.journal(seq + 1) if not entry.final]
+    # Anonymous moves are the safety tools, which must outlast the scene that called for them.
+    later = [entry for entry in play.journal(seq + 1) if entry.seat and not entry.final]
     if not later:
         raise Refused(f"There is nothing after entry {seq} to take back.")
     seated = play.all(Seat)

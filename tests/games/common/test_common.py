@@ -23,6 +23,27 @@ def test_a_free_roll_is_a_pool_where_it_can_be_and_otherwise_a_sum(table):
     assert ada.preview("roll", dice="2d6+1").totals[8].exact == "1/6"
     with pytest.raises(Malformed, match="4d8 or d4 d8"):
         ada.move("roll", dice="4 d8")
+    with pytest.raises(Malformed, match="1,000"):
+        ada.move("roll", dice="1001d6+0")
+
+
+def test_a_rewind_leaves_the_safety_tools_as_they_are(table):
+    ada = table.join("Ada")
+    calm = ada.move("say", text="What is in the web?")
+    table.gm.move("note.add", text="Spiders everywhere.")
+    ada.move("safety.add", topic="Spiders")
+    ada.move("safety.pause")
+    table.gm.move("rewind", entry=calm.seq)
+    assert (table.gm.all(Note), ada.find(Boundary).name, ada.find(PauseCard).played) == ([], "Spiders", True)
+
+
+@pytest.mark.parametrize(("game", "name"), [("torchlite", "Mother Orrek"), ("torg", "Sergeant Flint")])
+def test_a_ready_character_that_the_gm_laid_out_is_taken_over(game, name):
+    table = Table.new(game)
+    table.gm.move("character.ready", name=name)
+    ada = table.join("Ada")
+    ada.move("character.ready", name=name)
+    assert [hero.owner for hero in ada.all(Character)] == [ada.seat]
 
 
 def test_a_whisper_reaches_its_hearer_and_the_gm(table):

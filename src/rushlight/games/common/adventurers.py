@@ -10,7 +10,7 @@ from rushlight.engine.files import Adopted, File
 from rushlight.engine.models import check_input, check_numbers
 from rushlight.errors import RushlightError
 from rushlight.games.common.coins import Coins
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.seats import HandedOn, Playable
 from rushlight.limits import limits
 from rushlight.packs.files import parsed_json
 from rushlight.wording import clipped, listed
@@ -30,6 +30,17 @@ class Adventurer(Playable):
 
     def require_in_play(self) -> None:
         """A game whose characters are made in steps refuses here until they are finished."""
+
+
+def take_over(play: Play, name: str) -> bool:
+    """Give a player the character of that name whom nobody plays, if there is one."""
+    unplayed = play.all(Adventurer, lambda each: each.name == name and not each.owner)
+    hero = next((each for each in unplayed if each.in_party and each.audience.public), None)
+    if play.seat.is_gm or not hero:
+        return False
+    play.fire(HandedOn(play.put(hero.but(owner=play.seat.id)), play.seat))
+    play.tell(f"{play.seat.name} now plays {name}.")
+    return True
 
 
 def files_of(game: Game) -> CharacterFiles[Any]:

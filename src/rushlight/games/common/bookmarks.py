@@ -57,7 +57,7 @@ def pages(play: Play, *, for_gm: bool = True, within: str | None = None) -> dict
 
 @rules.move("page.note")
 def note_a_page(play: Play, name: Name, page: Page, book: Short = "") -> None:
-    """Give a trait, skill, spell, item or rule its page. The table is shown it whenever that is used."""
+    """Give a trait, skill, spell, item or rule its page. Everyone sees it in the list, and again when it is used."""
     bookmark = Bookmark(name=name, page=page, book=book)
     if isinstance(old := pages(play).get(name.casefold()), Bookmark):
         play.put(bookmark.but(id=old.id))

@@ -12,6 +12,9 @@ from rushlight.games.cortex.rolling import result_of
 from rushlight.games.cortex.rolls import Die
 from rushlight.games.cortex.table_rules import CortexRules
 
+_LIKE_A_SUM = re.compile(r"[*/{!<>=%]|^[\dd +-]*\+ ?\d[\dd +-]*$", re.I)
+"""It has a sign that no pool has, or dice and a bonus with no names."""
+
 rules = Bundle()
 
 
@@ -23,8 +26,7 @@ def read_as_a_pool(play: Play, event: FreeRoll) -> None:
         try:
             parse_sum(event.text)
         except Malformed as not_a_sum:
-            looks_like_a_sum = any(sign in event.text for sign in "*/{!<>=%")
-            raise not_a_sum if looks_like_a_sum else not_a_pool from None
+            raise not_a_sum if _LIKE_A_SUM.search(event.text) else not_a_pool from None
         if not re.search(r"d[0-9%]", event.text, re.I):
             raise not_a_pool from None
     else:

@@ -7,9 +7,9 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import Field
 
 from rushlight.engine import Audience, Bundle, Chance, Name, Own, Play, Preview, Refused, Text, picked_from
-from rushlight.games.common.seats import HandedOn
+from rushlight.games.common.adventurers import take_over
 from rushlight.games.torchbearer.conditions import PartyChanged
-from rushlight.games.torchbearer.creatures import FRESH, Character, Trait, heroes
+from rushlight.games.torchbearer.creatures import FRESH, Character, Trait
 from rushlight.games.torchbearer.inventory import stowed
 from rushlight.games.torchbearer.packs import GEAR, SKILLS, SPELLS, GearName, Rating, SkillName, SpellName, pack
 from rushlight.packs import Pack, PackEntry
@@ -170,11 +170,7 @@ def roll_up_an_adventurer(play: Play) -> None:
 def take_a_ready_adventurer(play: Play, name: Annotated[str, picked_from(pack=READY.id)]) -> None:
     """Play one of the ready party. If the GM has laid that one out, you take it over as it stands."""
     ready = READY.entry(play, name)
-    unplayed = [hero for hero in heroes(play) if hero.name == ready.name and not hero.owner and hero.audience.public]
-    if unplayed and not play.seat.is_gm:
-        play.fire(HandedOn(play.put(unplayed[0].but(owner=play.seat.id)), play.seat))
-        play.tell(f"{play.seat.name} now plays {ready.name}.")
-    else:
+    if not take_over(play, ready.name):
         bring_in(play, build(play, ready))
 
 

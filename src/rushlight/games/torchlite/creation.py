@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rushlight.dice.cortex import written
 from rushlight.engine import GM_ONLY, Bundle, Name, Play, Preview, Refused, Shown, picked_from
+from rushlight.games.common.adventurers import take_over
 from rushlight.games.cortex.sheets import bring_in
 from rushlight.games.torchlite import packs
 from rushlight.games.torchlite.character_file import CharacterFile
@@ -28,8 +29,10 @@ OneOrTwo = Annotated[tuple[Name, ...], Field(min_length=1, max_length=2)]
 
 @rules.move("character.ready")
 def take_a_ready_character(play: Play, name: Annotated[str, picked_from(pack=READY.id)]) -> None:
-    """Play one of the ready characters. You can rename and change them afterwards."""
-    bring_in(play, ready_character(play, READY.entry(play, name)).piece())
+    """Play one of the ready characters. If the GM has laid that one out, you take it over as it stands."""
+    ready = READY.entry(play, name)
+    if not take_over(play, ready.name):
+        bring_in(play, ready_character(play, ready).piece())
 
 
 @rules.move("character.quick")

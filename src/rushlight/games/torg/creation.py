@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from rushlight.engine import GM_ONLY, Bundle, Forbidden, Own, Part, Play, Preview, Refused, picked_from
+from rushlight.games.common.adventurers import take_over
 from rushlight.games.cortex.actors import Character
 from rushlight.games.cortex.sheets import bring_in
 from rushlight.games.cortex.traits import DISTINCTION, SPECIALTY, DieSize, Trait
@@ -131,8 +132,10 @@ def random_sheet(play: Play | None, draw: Callable[[int], int], name: str = "") 
 
 @rules.move("character.ready")
 def take_a_ready_character(play: Play, name: Annotated[str, picked_from(pack=packs.READY.id)]) -> None:
-    """Play one of the ready Storm Knights. You can rename and change them afterwards."""
-    bring_in(play, build(play, packs.READY.entry(play, name)).character)
+    """Play one of the ready Storm Knights. If the GM has laid that one out, you take it over as it stands."""
+    ready = packs.READY.entry(play, name)
+    if not take_over(play, ready.name):
+        bring_in(play, build(play, ready).character)
 
 
 @rules.move("character.guided")

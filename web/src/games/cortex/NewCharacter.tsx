@@ -18,7 +18,12 @@ interface Props {
 export const asPlayer = () => (isGm.value ? {} : { gmc: false, hidden: false });
 
 export function NewCharacter({ first, ready, take, children }: Props) {
-  const taken = heroes().map((hero) => hero.name);
+  const tagFor = (name: string) => {
+    const hero = heroes().find((each) => each.name === name);
+    return (
+      hero && <span class="tag">{hero.owner || isGm.value ? "Already at the table" : "Take over from the GM"}</span>
+    );
+  };
   return (
     <AddCharacter first={first}>
       <div class="stack">
@@ -27,7 +32,7 @@ export function NewCharacter({ first, ready, take, children }: Props) {
             <Button key={name} look="tile" onClick={async () => (await take(name)) && closeDialog()}>
               <strong>{name}</strong>
               <small>{about}</small>
-              {taken.includes(name) && <span class="tag">Already at the table</span>}
+              {tagFor(name)}
             </Button>
           ))}
         </div>
