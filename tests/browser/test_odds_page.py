@@ -31,3 +31,16 @@ def test_rolls_are_compared_shared_by_link_and_downloaded(server, screen):
         friend.tap("Download CSV")
     rows = list(csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
     assert [(row["roll"], row["denominator"]) for row in rows if row["number"] == "7"] == [("Roll 1: 2d6", "6")]
+
+
+def test_the_download_tells_games_apart_and_has_the_effects(server, screen):
+    me = screen(LAPTOP)
+    me.page.goto(f"{server.url}/odds?game1=torg&dice1=d8+d8+d6&game2=torchlite&dice2=d8+d8+d6")
+    expect(me.page.locator(".odds-chart polyline")).to_have_count(2)
+    with me.page.expect_download() as download:
+        me.tap("Download CSV")
+    rows = csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))
+    assert [row["roll"] for row in rows if (row["outcome"], row["number"]) == ("effect", "8")] == [
+        "Roll 1: d8 d8 d6 (Torg)",
+        "Roll 2: d8 d8 d6 (TorchLite)",
+    ]

@@ -1,38 +1,5 @@
 import { Check, NumberField, Select, TextField } from "../../ui/fields";
-import type { Roll } from "./rolls";
-
-type Term = [name: string, label: string, kind: "text" | "number" | "check"];
-
-const POOL: Term[] = [
-  ["vs", "Against", "text"],
-  ["keep", "Keep", "number"],
-];
-
-const GAMES: { value: string; name: string; example: string; terms: Term[] }[] = [
-  { value: "", name: "Any dice", example: "4d6kh3", terms: [] },
-  { value: "torchlite", name: "TorchLite", example: "d8 d8 d6", terms: [...POOL, ["first", "Rolls first", "check"]] },
-  {
-    value: "torchbearer",
-    name: "Torchbearer",
-    example: "5D+1s",
-    terms: [
-      ["ob", "Ob", "number"],
-      ["vs", "Or versus", "text"],
-      ["fate", "Fate for sixes", "check"],
-    ],
-  },
-  {
-    value: "torchlight",
-    name: "Torchlight",
-    example: "d12+1",
-    terms: [
-      ["difficulty", "To beat", "number"],
-      ["armour", "Their AV", "number"],
-      ["damage", "Weapon", "number"],
-    ],
-  },
-  { value: "torg", name: "Torg", example: "d10 d8 d6", terms: POOL },
-];
+import { GAMES, type Roll, type Term } from "./rolls";
 
 export function RollFields({ roll, onChange }: { roll: Roll; onChange: (roll: Roll) => void }) {
   const game = GAMES.find((each) => each.value === (roll.game ?? ""));

@@ -10,6 +10,39 @@ export interface Series {
   odds: OddsReply;
 }
 
+export type Term = [name: string, label: string, kind: "text" | "number" | "check"];
+
+const POOL: Term[] = [
+  ["vs", "Against", "text"],
+  ["keep", "Keep", "number"],
+];
+
+export const GAMES: { value: string; name: string; example: string; terms: Term[] }[] = [
+  { value: "", name: "Any dice", example: "4d6kh3", terms: [] },
+  { value: "torchlite", name: "TorchLite", example: "d8 d8 d6", terms: [...POOL, ["first", "Rolls first", "check"]] },
+  {
+    value: "torchbearer",
+    name: "Torchbearer",
+    example: "5D+1s",
+    terms: [
+      ["ob", "Ob", "number"],
+      ["vs", "Or versus", "text"],
+      ["fate", "Fate for sixes", "check"],
+    ],
+  },
+  {
+    value: "torchlight",
+    name: "Torchlight",
+    example: "d12+1",
+    terms: [
+      ["difficulty", "To beat", "number"],
+      ["armour", "Their AV", "number"],
+      ["damage", "Weapon", "number"],
+    ],
+  },
+  { value: "torg", name: "Torg", example: "d10 d8 d6", terms: POOL },
+];
+
 export const MOST_ROLLS = 6;
 
 const FIRST: Roll[] = [
@@ -35,9 +68,9 @@ export function toAddress(rolls: Roll[]): void {
 
 export const queryOf = (roll: Roll) => (roll.dice?.trim() ? String(new URLSearchParams(given(roll))) : null);
 
-export function nameOf({ game: _, dice, ...terms }: Roll): string {
+export function nameOf({ game, dice, ...terms }: Roll): string {
   const said = given(terms).map(([name, value]) => (value === "true" ? name : `${name} ${value}`));
-  return [dice, ...said].join(", ");
+  return [dice, ...said].join(", ") + (game ? ` (${GAMES.find((each) => each.value === game)?.name})` : "");
 }
 
 export function asCsv(series: Series[]): string {
@@ -56,7 +89,15 @@ export function asCsv(series: Series[]): string {
       ...[roll, odds.unit, total, chance.value, at_least.value],
       ...parts(chance.exact),
     ]);
-    return [...named, ...totals];
+    const effects = Object.entries(odds.effects).map(([size, { value, exact }]) => [
+      roll,
+      "effect",
+      size,
+      value,
+      "",
+      ...parts(exact),
+    ]);
+    return [...named, ...totals, ...effects];
   });
   return `\ufeff${["roll,outcome,number,chance,at least,numerator,denominator", ...rows].join("\r\n")}\r\n`;
 }
