@@ -95,6 +95,28 @@ def test_a_character_is_pasted_a_house_rule_switched_and_both_taken_back(server,
     expect(gm.card("Pasted")).to_have_count(0)
 
 
+def test_a_phones_journal_follows_play_and_each_tab_keeps_its_place(server, screen):
+    table = server.new_table()
+    for number in range(20):
+        table.move("note.add", text=f"Clue {number}")
+        table.move("challenge.add", name=f"Mob {number}")
+    gm = screen(PHONE).sit(table)
+    gm.show("Journal")
+    gm.page.set_viewport_size(PHONE | {"height": 500})
+    table.move("say", text="The last word.")
+    expect(gm.journal.get_by_text("The last word.")).to_be_in_viewport()
+    gm.page.set_viewport_size(PHONE | {"height": 350})
+    expect(gm.journal.get_by_text("The last word.")).to_be_in_viewport()
+
+    gm.page.set_viewport_size(PHONE)
+    gm.show("Notes")
+    gm.page.get_by_role("heading", name="Rumors").scroll_into_view_if_needed()
+    gm.show("Scene")
+    expect(gm.page.locator(".middle")).to_have_js_property("scrollTop", 0)
+    gm.show("Notes")
+    expect(gm.page.get_by_role("heading", name="Rumors")).to_be_in_viewport()
+
+
 def test_a_table_is_opened_with_a_key_and_played_by_keyboard_alone(tmp_path, screen):
     gm = screen(LAPTOP)
 
@@ -116,9 +138,11 @@ def test_a_table_is_opened_with_a_key_and_played_by_keyboard_alone(tmp_path, scr
     with Server(tmp_path, "--key", "tallow") as server:
         gm.page.goto(server.url)
         press("Light the table")
-        expect(gm.page.get_by_role("alert").first).to_contain_text("needs the server’s key")
+        expect(gm.page.get_by_label("Server key")).to_be_focused()
+        gm.page.keyboard.type("wax\n")
+        expect(gm.page.get_by_role("alert").first).to_contain_text("key")
         gm.is_sound()
-        reach(gm.page.get_by_label("Server key"))
+        gm.page.keyboard.press("Control+a")
         gm.page.keyboard.type("tallow\n")
         press("Invite")
         gm.is_sound()

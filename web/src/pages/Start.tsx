@@ -1,4 +1,5 @@
 import { signal, useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { ApiError, api, messageOf } from "../api";
 import type { GameInfo } from "../generated/api";
 import { forgetSeat, savedSeats } from "../saved";
@@ -11,24 +12,45 @@ import { useLoad } from "../ui/useLoad";
 import { toggled } from "../words";
 import { Front } from "./Front";
 
-/** Null until the server asks for one. */
-const serverKey = signal<string | null>(null);
+/** What the server would not do without its key. */
+const refused = signal<{ path: string; body: unknown } | null>(null);
 
-async function openTable(path: string, body: unknown): Promise<void> {
+async function openTable(path: string, body: unknown, key?: string): Promise<void> {
   try {
-    const token = serverKey.value?.replaceAll(/[^ -~]/g, "?").trim();
+    const token = key?.replaceAll(/[^ -~]/g, "?").trim();
     const opened = await api<{ table: string; token: string }>(path, { body, token });
     location.assign(`/t/${opened.table}#${opened.token}`);
   } catch (error) {
-    if (error instanceof ApiError && error.status === 401) serverKey.value ??= "";
-    throw error;
+    if (key !== undefined || !(error instanceof ApiError && error.status === 401)) throw error;
+    refused.value = { path, body };
   }
+}
+
+function KeyForm({ request }: { request: { path: string; body: unknown } }) {
+  const key = useSignal("");
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => card.current?.querySelector("input")?.focus(), [request]);
+  return (
+    <section class="card" ref={card}>
+      <h2>A new table here needs the server’s key</h2>
+      <Form submit="Go on" onSubmit={() => openTable(request.path, request.body, key.value)}>
+        <TextField
+          label="Server key"
+          help="Whoever runs this server has it. Players never need it."
+          required
+          value={key.value}
+          onChange={(text) => (key.value = text)}
+        />
+      </Form>
+    </section>
+  );
 }
 
 export function Start() {
   const games = useLoad("games", () => api<GameInfo[]>("/games"));
   return (
     <Front title="Rushlight" lead="A shared table that knows the rules, keeps the books and shows the odds.">
+      {refused.value && <KeyForm request={refused.value} />}
       <MyTables />
       <Problem text={games.error} />
       {games.value && <Demos games={games.value.filter((game) => game.demo)} />}
@@ -128,14 +150,6 @@ function NewTable({ games }: { games: GameInfo[] }) {
           value={name.value}
           onChange={(text) => (name.value = text)}
         />
-        {serverKey.value !== null && (
-          <TextField
-            label="Server key"
-            help="Whoever runs this server has it. Players never need it."
-            value={serverKey.value}
-            onChange={(text) => (serverKey.value = text)}
-          />
-        )}
         {!!chosen?.options.length && (
           <details>
             <summary>House rules (you can change them later)</summary>

@@ -11,7 +11,6 @@ import { toast } from "../ui/Toast";
 import { tableApi } from "./connection";
 import { FreeRoll } from "./FreeRoll";
 import { common } from "./hands";
-import { tab } from "./layout";
 import { Secret } from "./Secret";
 import { isGm, journal, latest, seat, seatName } from "./state";
 
@@ -19,9 +18,17 @@ export function Journal() {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const entries = journal.value;
-  useLayoutEffect(() => {
+  const lastTop = useRef(0);
+  const follow = () => {
     if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-  }, [entries.at(-1), tab.value]);
+  };
+  useLayoutEffect(follow, [entries.at(-1)]);
+  // A prompt in the tray takes room from the journal, and on a phone it has none until its tab is chosen.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (scroller.current) observer.observe(scroller.current);
+    return () => observer.disconnect();
+  }, []);
   const earlier = async () => {
     try {
       const page = await tableApi<{ entries: EntryView[] }>(`/journal?before=${entries[0]?.seq}`);
@@ -38,7 +45,10 @@ export function Journal() {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
         tabIndex={0}
         onScroll={({ currentTarget: box }) => {
-          if (box.clientHeight) following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 80;
+          if (!box.clientHeight) return;
+          const atTheEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 80;
+          following.current = atTheEnd || (following.current && box.scrollTop >= lastTop.current);
+          lastTop.current = box.scrollTop;
         }}
       >
         {(entries[0]?.seq ?? 1) > 1 && (

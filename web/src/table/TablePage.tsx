@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { api, messageOf } from "../api";
 import { MoveSearch } from "../forms/menus";
 import { loadGameUi } from "../games";
@@ -76,12 +76,19 @@ export function TablePage({ id }: { id: string }) {
 }
 
 const TABS: Tab[] = ["sheet", "scene", "journal", "notes"];
+const NARROW = "(width < 60rem)";
 
 /** On a laptop they lie under the scene, which may be long. */
 const toNotes = () => document.querySelector(".notes-panel")?.scrollIntoView();
 
 function Table({ ui }: { ui: GameUi }) {
   const tabName = (each: Tab) => (each === "sheet" && isGm.value ? "Party" : humanised(each));
+  // On a phone the scene and the notes take turns in one panel, and each keeps its place.
+  const middle = useRef<HTMLDivElement>(null);
+  const places = useRef<Partial<Record<Tab, number>>>({});
+  useLayoutEffect(() => {
+    if (matchMedia(NARROW).matches) middle.current?.scrollTo(0, places.current[tab.value] ?? 0);
+  }, [tab.value]);
   return (
     <div class="table" data-tab={tab.value}>
       <TopBar />
@@ -100,7 +107,11 @@ function Table({ ui }: { ui: GameUi }) {
         <section class="panel sheet-panel" aria-label={tabName("sheet")}>
           <ui.Sheet />
         </section>
-        <div class="panel middle">
+        <div
+          class="panel middle"
+          ref={middle}
+          onScroll={({ currentTarget: box }) => (places.current[tab.value] = box.scrollTop)}
+        >
           <Button look="quiet small to-notes" icon="notes" onClick={toNotes}>
             Notes and aids
           </Button>

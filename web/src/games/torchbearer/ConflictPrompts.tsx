@@ -43,7 +43,7 @@ function Sharing({ share }: { share: Share }) {
       {Object.entries(share.room).map(([id, most]) => (
         <Stepper
           key={id}
-          label={fighterById(id)?.name ?? ""}
+          label={`${fighterById(id)?.name} ${share.heals ? "regains" : "loses"}`}
           max={most}
           value={among.value[id] ?? 0}
           onChange={(points) => (among.value = { ...among.value, [id]: points })}

@@ -34,7 +34,9 @@ export function Rumors() {
 
 function RumorCard({ rumor }: { rumor: Rumor }) {
   const Uses = gameUi.value?.RumorUses;
-  const truth = isGm.value && common.pack("rumors").find((card) => card.text === rumor.text)?.truth;
+  // A dealt card does not tell its deck, and two decks may hold the same words.
+  const cards = isGm.value ? common.pack("rumors").filter((card) => card.text === rumor.text) : [];
+  const truth = cards.map((card) => (cards[1] ? `In ${card.deck}: ${card.truth || "–"}` : card.truth)).join(" · ");
   return (
     <article class="card note">
       <header>
