@@ -168,6 +168,13 @@ def test_thousands_that_run_into_a_remark_are_not_lost():
     assert "row 3, Comments: “1,000” runs into this column" in fault
 
 
+@pytest.mark.parametrize(
+    "text", ['Level,XP,Comments\n2,"1,000"\n', "Level;XP;Comments\n2;1,000\n", '#,Level,XP\n"1,000",2,1000\n']
+)
+def test_thousands_within_one_cell_beside_a_remark_are_no_fault(text):
+    assert [row.xp for row in read(text, "xp.csv")["experience"]] == [1000]
+
+
 def test_xp_must_not_fall():
     (fault,) = faults("Level,XP\n2,1000\n3,500\n", "xp.csv")
     assert "row 3, xp: Level 2 needs 1,000 already" in fault

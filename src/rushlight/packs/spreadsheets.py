@@ -82,7 +82,12 @@ def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[tuple[int, lis
 def _entry(headings: list[str], number: int, cells: list[str], delimiter: str, faults: list[Fault]) -> Node:
     fields = {}
     for place, (heading, cell) in enumerate(zip_longest(headings, cells, fillvalue=""), 1):
-        if is_remark(heading) and _THOUSANDS.fullmatch(split := delimiter.join(cells[max(place - 2, 0) : place])):
+        if (
+            place > 1
+            and cell
+            and is_remark(heading)
+            and _THOUSANDS.fullmatch(split := cells[place - 2] + delimiter + cell)
+        ):
             advice = f"If that is one number, write {split.replace(',', '')}. If not, add a word to the remark."
             faults.append(Fault(number, heading, f"“{split}” runs into this column. {advice}"))
         elif cell and heading:
