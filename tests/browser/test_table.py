@@ -138,9 +138,10 @@ def test_a_table_is_opened_with_a_key_and_played_by_keyboard_alone(tmp_path, scr
     with Server(tmp_path, "--key", "tallow") as server:
         gm.page.goto(server.url)
         press("Light the table")
+        expect(gm.page.get_by_role("heading", name="needs the server’s key")).to_be_visible()
         expect(gm.page.get_by_label("Server key")).to_be_focused()
         gm.page.keyboard.type("wax\n")
-        expect(gm.page.get_by_role("alert").first).to_contain_text("key")
+        expect(gm.page.get_by_role("alert").first).to_contain_text("That is not this server’s key.")
         gm.is_sound()
         gm.page.keyboard.press("Control+a")
         gm.page.keyboard.type("tallow\n")

@@ -72,7 +72,7 @@ def test_a_blank_sheet_is_one_page_and_a_filled_one_keeps_text_as_text(game, tmp
     assert squeezed(MARKUP) in text_of(out.read_bytes())
 
 
-def test_a_sheet_is_printed_from_a_file_of_one_character(tmp_path):
+def test_a_sheet_is_not_printed_from_a_file_of_several_characters(tmp_path):
     file, out = tmp_path / "party.jsonl", tmp_path / "hero.pdf"
     file.write_text(rushlight("character", "torg", "--count", 2, "--json").stdout)
     assert "holds 2 characters" in refusal("print", "sheet", file, "--out", out)

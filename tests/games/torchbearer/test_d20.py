@@ -81,6 +81,7 @@ def test_coins_that_are_not_plain_are_refused(text):
 @pytest.mark.parametrize(
     "priced",
     [
+        "a comb worth 150 gp",
         "a comb worth at least 150 gp",
         "a ewer (150 gp)",
         "a 150 gp pearl",
