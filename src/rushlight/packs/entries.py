@@ -68,8 +68,8 @@ class Entries:
         properties = schema["properties"] | {name: {"type": "string"} for name in model.shorthands}
         data = values.read(Node(fields, line), schema | {"properties": properties})
         for heading in given:
-            name, unit = field_of(heading, self.pack), model.units.get(folded(heading.partition("(")[2]))
-            if unit and isinstance(data.get(name), int | float):
+            unit = model.units.get(folded(heading.partition("(")[2]))
+            if unit and isinstance(data.get(name := field_of(heading, self.pack)), int | float):
                 data[name] = round(data[name] * unit, 6)
         self.faults += values.faults.values()
         self.picks += [(values.line_of(path), named(path), pack, name) for path, pack, name in values.picks]

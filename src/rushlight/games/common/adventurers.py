@@ -10,7 +10,7 @@ from rushlight.engine.files import Adopted, File
 from rushlight.engine.models import check_input, check_numbers
 from rushlight.errors import RushlightError
 from rushlight.games.common.coins import Coins
-from rushlight.games.common.seats import HandedOn, Playable
+from rushlight.games.common.seats import Playable, hand_on
 from rushlight.limits import limits
 from rushlight.packs.files import parsed_json
 from rushlight.wording import clipped, listed
@@ -38,8 +38,7 @@ def take_over(play: Play, name: str) -> bool:
     hero = next((each for each in unplayed if each.in_party and each.audience.public), None)
     if play.seat.is_gm or not hero:
         return False
-    play.fire(HandedOn(play.put(hero.but(owner=play.seat.id)), play.seat))
-    play.tell(f"{play.seat.name} now plays {name}.")
+    hand_on(play, hero, play.seat, "story")
     return True
 
 

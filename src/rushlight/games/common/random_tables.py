@@ -79,9 +79,9 @@ class Row(PackEntry):
                     yield row, "roll", f"No row covers {reached}. Add one, or start this one there."
                 reached = max(reached or 0, row.span.stop)
             first = min(rows, key=lambda row: row.span.start if row.roll else 10**6)
-            if first.span.start != 1 and not any(row.dice for row in rows):
-                yield first, "dice", f"This table starts at {first.span.start}. Say which dice it takes, such as 2d6."
             dice = next((row.dice for row in rows if row.dice), "")
+            if first.span.start != 1 and not dice:
+                yield first, "dice", f"This table starts at {first.span.start}. Say which dice it takes, such as 2d6."
             for total in _extremes(dice):
                 if not any(total in row.span for row in rows):
                     yield first, "roll", f"{dice} can roll {total}, which no row covers. Add one, or change the dice."

@@ -15,6 +15,7 @@ from rushlight.engine import (
     Seat,
     Settings,
 )
+from rushlight.engine.entries import Tone
 from rushlight.engine.referee import require_free_name, switch_options
 
 rules = Bundle()
@@ -89,9 +90,12 @@ def give_to_a_seat(play: GmPlay, character: Playable, seat: Seat | None = None) 
     """Hand any character to a seat, or take it back by naming none."""
     if seat and not character.audience.includes(seat.id):
         raise Refused(f"{seat.name} cannot see {character.name}. Reveal it first.")
-    seat = None if seat and seat.is_gm else seat
+    hand_on(play, character, None if seat and seat.is_gm else seat)
+
+
+def hand_on(play: Play, character: Playable, seat: Seat | None, tone: Tone = "aside") -> None:
     play.fire(HandedOn(play.put(character.but(owner=seat.id if seat else None)), seat))
-    play.tell(f"{seat.name if seat else 'The GM'} now plays {character.name}.", tone="aside")
+    play.tell(f"{seat.name if seat else 'The GM'} now plays {character.name}.", tone=tone)
 
 
 def is_away(play: Play, piece: Owned) -> bool:

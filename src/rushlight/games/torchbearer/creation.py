@@ -85,10 +85,10 @@ def build(play: Play | None, choices: Choices) -> Character:
     calling = _entry(play, CLASSES, choices.calling)
     if calling.will is not None and choices.will not in (None, calling.will):
         raise Refused(f"Every {calling.name} starts with Will {calling.will}. Only humans split their points.")
-    if not _social_skills(play):
+    if not (social := _social_skills(play)):
         raise Refused("This table’s skills have no social one. The GM can restore them under Game data.")
-    if choices.social not in _social_skills(play):
-        raise Refused(f"The social skill is {listed(_social_skills(play), 'or')}.")
+    if choices.social not in social:
+        raise Refused(f"The social skill is {listed(social, 'or')}.")
     skills = dict(calling.skills)
     for name in (choices.home, choices.social, choices.specialty):
         skills[name] = min(skills.get(_entry(play, SKILLS, name).name, 1) + 1, _MOST_AT_START)

@@ -155,8 +155,9 @@ class Level(PackEntry):
         """Levels on the old scale would be reached before those of a file on a steeper one."""
         levels = {row.level for row in new}
         others = [row for row in old if row.level not in levels]
-        clash = by_a_file and cls._out_of_order([*others, *new])
-        return [row for row in others if clash and row.level > min(levels)]
+        if by_a_file and cls._out_of_order([*others, *new]):
+            return [row for row in others if row.level > min(levels)]
+        return ()
 
     @classmethod
     def _out_of_order(cls, rows: Sequence[Self]) -> list[tuple[Self, Self]]:

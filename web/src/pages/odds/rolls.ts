@@ -1,5 +1,5 @@
 // The rolls being compared. They live in the address, so that a link shares them.
-import type { OddsReply } from "../../generated/api";
+import type { Chance, OddsReply } from "../../generated/api";
 
 /** The parameters of one query, as typed. */
 export type Roll = Record<string, string>;
@@ -77,27 +77,15 @@ export function asCsv(series: Series[]): string {
   const rows = series.flatMap(({ name, place, odds }) => {
     // It starts with a word, so a spreadsheet never takes it for a formula.
     const roll = `"Roll ${place + 1}: ${name.replaceAll('"', '""')}"`;
-    const named = Object.entries(odds.chances).map(([what, { value, exact }]) => [
-      roll,
-      what,
-      "",
-      value,
-      "",
+    const row = (outcome: string, number: string | number, { value, exact }: Chance, atLeast?: Chance) => [
+      ...[roll, outcome, number, value, atLeast?.value ?? ""],
       ...parts(exact),
-    ]);
-    const totals = odds.totals.map(({ total, chance, at_least }) => [
-      ...[roll, odds.unit, total, chance.value, at_least.value],
-      ...parts(chance.exact),
-    ]);
-    const effects = Object.entries(odds.effects).map(([size, { value, exact }]) => [
-      roll,
-      "effect",
-      size,
-      value,
-      "",
-      ...parts(exact),
-    ]);
-    return [...named, ...totals, ...effects];
+    ];
+    return [
+      ...Object.entries(odds.chances).map(([what, chance]) => row(what, "", chance)),
+      ...odds.totals.map(({ total, chance, at_least }) => row(odds.unit, total, chance, at_least)),
+      ...Object.entries(odds.effects).map(([size, chance]) => row("effect", size, chance)),
+    ];
   });
   return `\ufeff${["roll,outcome,number,chance,at least,numerator,denominator", ...rows].join("\r\n")}\r\n`;
 }
