@@ -1,4 +1,4 @@
-"""Prints docs/odds.md, which answers the sources' own questions about their dice."""
+"""Prints docs/reference/odds.md, which answers the sources' own questions about their dice."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""Prints docs/vocabulary.md, which lists the words that each game's rules are made of."""
+"""Prints docs/reference/vocabulary.md, which lists the words that each game's rules are made of."""
 
 from collections.abc import Iterable, Iterator
 
@@ -14,7 +14,7 @@ from rushlight.wording import capitalised, listed
 
 OPENING = """# The vocabulary of house rules
 
-These are the words that [house rules](house-rules.md) are made of. The editor offers only those that fit, so you need
+These are the words that [house rules](../guide/house-rules.md) are made of. The editor offers only those that fit, so you need
 this page only to write a file. A script writes it from the code. “Fits” names the triggers that a word can follow, and
 an effect that “can last” also fits any rule that has a duration."""
 

@@ -31,7 +31,7 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)
 
 
-@pytest.mark.parametrize("page", ["command-line.md", "simulation.md"])
+@pytest.mark.parametrize("page", ["reference/command-line.md", "guide/simulation.md"])
 def test_the_commands_in_the_docs_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (commands,) = blocks(page, "sh")
@@ -45,14 +45,17 @@ def test_the_commands_in_the_docs_run(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("kind", ["csv", "yaml"])
 def test_the_packs_in_the_docs_are_sound(kind):
-    (text,) = blocks("packs.md", kind)
+    (text,) = blocks("guide/packs.md", kind)
     assert (
         "The GM adds" in Table.new("torchlight").gm.move("pack.upload", file={"name": f"a.{kind}", "text": text}).text
     )
 
 
 def test_the_tutorials_option_installs_from_its_own_package_and_plays(tmp_path):
-    (code, script), (settings,) = blocks("house-rule.md", "py(?:thon)?"), blocks("house-rule.md", "toml")
+    (code, script), (settings,) = (
+        blocks("guide/python-option.md", "py(?:thon)?"),
+        blocks("guide/python-option.md", "toml"),
+    )
     assert len((code + settings).splitlines()) < 50
     (package := tmp_path / "package").mkdir()
     (package / "rushlight_doubles.py").write_text(code, "utf-8")
@@ -70,27 +73,27 @@ def test_links_lead_somewhere():
 
 
 def test_every_limit_is_documented_with_its_default():
-    rows = (ROOT / "docs" / "hosting.md").read_text("utf-8").splitlines()
+    rows = (ROOT / "docs" / "guide/hosting.md").read_text("utf-8").splitlines()
     for limit in fields(Limits):
         assert any(f"`{limit.name.upper()}`" in row and f"{limit.default:,}" in row for row in rows), limit.name
 
 
 def test_the_odds_page_is_what_its_script_writes():
-    assert (ROOT / "docs" / "odds.md").read_text("utf-8") == odds_page.page()
+    assert (ROOT / "docs" / "reference/odds.md").read_text("utf-8") == odds_page.page()
 
 
 def test_the_vocabulary_is_what_its_script_writes():
-    assert (ROOT / "docs" / "vocabulary.md").read_text("utf-8") == vocabulary_page.page()
+    assert (ROOT / "docs" / "reference/vocabulary.md").read_text("utf-8") == vocabulary_page.page()
 
 
-@pytest.mark.parametrize("text", blocks("house-rules.md", "yaml"))
+@pytest.mark.parametrize("text", blocks("guide/house-rules.md", "yaml"))
 def test_the_house_rules_in_the_docs_are_sound(text):
     gm = Table.new(text.split()[1]).gm
     assert "The GM adds" in gm.move("pack.upload", file={"name": "rules.yaml", "text": text}).text
 
 
 def test_the_adventure_in_the_docs_is_read_whole():
-    (text,) = blocks("adventures.md", "markdown")
+    (text,) = blocks("guide/adventures.md", "markdown")
     entry = Table.new("torchlight").gm.move("adventure.upload", file={"name": "tomb.md", "text": text})
     (scene,) = (piece for piece in entry.put if piece.kind == "prepared-scene")
     assert (len(entry.lines), len(scene.foes), scene.settings) == (1, 2, {"light": "dim"})
