@@ -14,9 +14,9 @@ from rushlight.wording import capitalised, listed
 
 OPENING = """# The vocabulary of house rules
 
-These are the words that [house rules](../guide/house-rules.md) are made of. The editor offers only those that fit, so you need
-this page only to write a file. A script writes it from the code. “Fits” names the triggers that a word can follow, and
-an effect that “can last” also fits any rule that has a duration."""
+These are the words that [house rules](../guide/house-rules.md) are made of. The editor offers only those that
+fit, so you need this page only to write a file. A script writes it from the code. “Fits” names the triggers that a word
+can follow, and an effect that “can last” also fits any rule that has a duration."""
 
 
 def table(heading: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
