@@ -7,7 +7,7 @@ from rushlight.dice.cortex import SIZES, written
 from rushlight.dice.cortex_odds import hitch_chance, opposed, totals
 from rushlight.dice.distribution import fair_die, percent
 from rushlight.games.torchbearer.animals.bonds import BONDS
-from rushlight.games.torchbearer.successes import spread
+from rushlight.games.torchbearer.rolls.successes import spread
 from rushlight.games.torchlight.characters.fighters import One
 
 _POOL, _DOOM = [10, 8, 8, 6], [8, 8]

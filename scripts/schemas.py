@@ -14,11 +14,11 @@ from rushlight.games import common
 from rushlight.games.catalog import Catalog, GameInfo
 from rushlight.games.common.adventures.looking_over import AdventureFound
 from rushlight.games.common.adventures.texts import DrawnText
+from rushlight.games.common.game_data.pack_changes import UploadPreview
 from rushlight.games.common.house_rules import bundle as house_rules
 from rushlight.games.common.house_rules import using
 from rushlight.games.common.house_rules.showing import HeldRules
 from rushlight.games.common.house_rules.workbench import RuleLayout, RuleStart
-from rushlight.games.common.pack_changes import UploadPreview
 from rushlight.games.common.search.journal import JournalIndex
 from rushlight.games.cortex import bundle as cortex
 from rushlight.games.registry import all_games

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rushlight.games.torchlite.quick import quick_character
+from rushlight.games.torchlite.making.quick import quick_character
 from tests.support.browser import LAPTOP, PHONE
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from rushlight.games.common.house_packs import travelling
+from rushlight.games.common.game_data.house_packs import travelling
 from rushlight.games.torchlight.api import FOES
 from tests.support.bouts import party_at
 from tests.support.cli import as_json, refusal, rushlight

@@ -1,5 +1,5 @@
 from rushlight import Table
-from rushlight.games.common.notes import Note
+from rushlight.games.common.table.notes import Note
 from rushlight.simulation.setups import Copy
 
 

@@ -5,7 +5,7 @@ import pytest
 from rushlight import Table
 from rushlight.engine import Play, Seat, Settings
 from rushlight.engine.copies import StaleCopy
-from rushlight.games.common.coins import Coins
+from rushlight.games.common.aids.coins import Coins
 from rushlight.games.cortex.characters.actors import Character
 
 

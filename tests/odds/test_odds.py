@@ -13,7 +13,7 @@ from rushlight.dice.cortex_odds import pool_odds, totals
 from rushlight.dice.distribution import TooMuchWork
 from rushlight.dice.sum_parser import parse_sum
 from rushlight.errors import Malformed
-from rushlight.games.torchbearer.successes import open_ended
+from rushlight.games.torchbearer.rolls.successes import open_ended
 from rushlight.odds import Query, odds_of
 from tests.support.cli import as_json, refusal, rushlight
 

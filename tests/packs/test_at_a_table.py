@@ -6,7 +6,7 @@ import pytest
 
 from rushlight import Table
 from rushlight.engine import Forbidden, Malformed, Refused
-from rushlight.games.common.rumors import RUMORS
+from rushlight.games.common.aids.rumors import RUMORS
 from rushlight.games.torchlight.tables import EXPERIENCE, WEAPONS
 from rushlight.packs import HouseEntries
 from rushlight.packs.writing import written

@@ -7,8 +7,8 @@ import pytest
 
 from rushlight import Table
 from rushlight.engine import Malformed, Upload
-from rushlight.games.common.pack_changes import preview_of
-from rushlight.games.common.rumors import DealtRumors
+from rushlight.games.common.aids.rumors import DealtRumors
+from rushlight.games.common.game_data.pack_changes import preview_of
 from rushlight.games.registry import all_games, find_game
 from rushlight.packs import find_pack, packs_of
 from rushlight.packs.cells import row_of

@@ -11,7 +11,7 @@ import pytest
 from rushlight import Table
 from rushlight.engine import Malformed, Upload
 from rushlight.errors import RushlightError
-from rushlight.games.common.rumors import RUMORS
+from rushlight.games.common.aids.rumors import RUMORS
 from rushlight.games.registry import find_game
 from rushlight.games.torchbearer.packs import WEAPONS
 from rushlight.packs.reading import read_pack_file

@@ -15,7 +15,7 @@ import typer
 
 from rushlight import Table
 from rushlight.cli import app
-from rushlight.games.common.adventurers import Adventurer, file_of
+from rushlight.games.common.characters.adventurers import Adventurer, file_of
 from rushlight.games.registry import all_games
 from rushlight.limits import Limits
 from rushlight.server import create_app

@@ -4,7 +4,7 @@ import pytest
 
 from rushlight.games.common.adventures.censoring import Censor
 from rushlight.games.common.adventures.markdown import parser
-from rushlight.games.common.bestiary import find_bestiary
+from rushlight.games.common.characters.bestiary import find_bestiary
 from rushlight.games.registry import all_games
 from tests.support.eavesdropping import MARK, overheard_by
 from tests.support.uploads import picture, zipped

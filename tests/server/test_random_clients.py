@@ -13,7 +13,7 @@ import pytest
 
 from rushlight.engine.codec import dump_piece
 from rushlight.engine.files import Backed
-from rushlight.games.common.bestiary import find_bestiary
+from rushlight.games.common.characters.bestiary import find_bestiary
 from rushlight.games.registry import all_games
 from rushlight.packs import packs_of
 from rushlight.store import Store

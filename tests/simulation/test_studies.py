@@ -13,7 +13,7 @@ from rushlight.engine.codec import dump_piece
 from rushlight.errors import NotFound, TooLarge
 from rushlight.games import common
 from rushlight.games.common.adventures.prepared import PreparedScene
-from rushlight.games.common.bestiary import foe_names
+from rushlight.games.common.characters.bestiary import foe_names
 from rushlight.games.registry import find_game
 from rushlight.limits import limits
 from rushlight.simulation import Encounter, Plan, Study, balance, compare, simulate

@@ -12,7 +12,7 @@ from sqlalchemy import inspect
 from rushlight import Table
 from rushlight.engine.entries import Change
 from rushlight.errors import NotFound, StoreError
-from rushlight.games.common.notes import Note
+from rushlight.games.common.table.notes import Note
 from rushlight.store import Commit, Conflict, Receipt, Store, backup
 from rushlight.store.migrating import SCRIPTS, migrate
 from rushlight.store.schema import metadata

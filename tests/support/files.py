@@ -3,7 +3,7 @@
 import json
 
 from rushlight import Table
-from rushlight.games.common.adventurers import Adventurer, file_of
+from rushlight.games.common.characters.adventurers import Adventurer, file_of
 
 GAMES = ["torchlite", "torchbearer", "torchlight", "torg"]
 

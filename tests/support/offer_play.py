@@ -10,7 +10,7 @@ from rushlight import RushlightError
 from rushlight.dice.sources import SeededDice
 from rushlight.engine import Piece, Prompt
 from rushlight.engine.referee import Referee
-from rushlight.games.common.adventurers import Adventurer
+from rushlight.games.common.characters.adventurers import Adventurer
 from tests.support.eavesdropping import MARK
 
 

@@ -10,7 +10,7 @@ from rushlight.engine import Play, Seat
 from rushlight.games.common.adventures.links import Names, links_of
 from rushlight.games.common.adventures.prepared import Adventure, Page, PreparedScene, ReadAloud, Running
 from rushlight.games.common.pictures.images import Image
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 
 
 class Prep:

@@ -10,7 +10,7 @@ from rushlight.games.cortex.sfx.triggers import DURATIONS, TRIGGERS
 from rushlight.games.cortex.sfx.verbs import VERBS
 from rushlight.games.cortex.sfx.vocabulary import Purpose, Sfx, Then, Whom
 from rushlight.games.cortex.sfx.words import SfxRule
-from rushlight.games.torchlite import bestiary
+from rushlight.games.torchlite.opposition import bestiary
 from rushlight.games.torchlite.packs import LIMITS, SFX
 from rushlight.games.torg import packs as torg
 

@@ -6,9 +6,9 @@ import pytest
 
 from rushlight import Table
 from rushlight.engine import Refused
+from rushlight.games.torchbearer.adventuring.delve import Delve
+from rushlight.games.torchbearer.characters.creatures import Character, Companion, Monster
 from rushlight.games.torchbearer.conflicts.conflict import Conflict
-from rushlight.games.torchbearer.creatures import Character, Companion, Monster
-from rushlight.games.torchbearer.delve import Delve
 from rushlight.games.torchbearer.rolls.setbacks import Setback
 from rushlight.games.torchbearer.rolls.test import Test as Roll
 from tests.support.dice import LoadedDice

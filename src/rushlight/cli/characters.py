@@ -36,7 +36,7 @@ def character(
 
 
 def _element(game: str, name: str, dice: DiceSource) -> Answer:
-    from rushlight.games.torchlite.grids import Element, Roller
+    from rushlight.games.torchlite.making.grids import Element, Roller
 
     for element in get_args(Element) if game == "torchlite" else ():
         if element == name:

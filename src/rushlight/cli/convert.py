@@ -27,9 +27,9 @@ def character(
 ) -> None:
     """Convert a TorchLite character to another Cortex game, and list each decision."""
     from rushlight.engine.models import checked
-    from rushlight.games.common.adventurers import without_house
-    from rushlight.games.torchlite.character_file import CharacterFile
-    from rushlight.games.torchlite.conversion import Wishes, convert
+    from rushlight.games.common.characters.adventurers import without_house
+    from rushlight.games.torchlite.characters.character_file import CharacterFile
+    from rushlight.games.torchlite.characters.conversion import Wishes, convert
     from rushlight.games.torchlite.packs import CONVERSIONS
     from rushlight.packs.files import read_data
 

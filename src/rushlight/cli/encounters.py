@@ -11,7 +11,7 @@ from rushlight.cli.desk import bring_in, table_from
 from rushlight.engine.models import checked
 from rushlight.errors import Malformed, NotFound
 from rushlight.games.common.adventures.prepared import PreparedScene
-from rushlight.games.common.bestiary import foe_names
+from rushlight.games.common.characters.bestiary import foe_names
 from rushlight.games.common.house_rules.scribe import scribe_of
 from rushlight.library import Table
 from rushlight.packs.files import read_upload

@@ -46,7 +46,7 @@ def sheet(
 ) -> None:
     """A character sheet, blank or filled."""
     from rushlight.cli.desk import bring_in
-    from rushlight.games.common.adventurers import characters_in
+    from rushlight.games.common.characters.adventurers import characters_in
     from rushlight.games.registry import all_games
     from rushlight.packs.files import read_upload
 
@@ -222,7 +222,7 @@ class _Desk:
         adventure: str | None = None,
     ) -> None:
         from rushlight.engine.prints import Wanted
-        from rushlight.games.common.bookmarks import pages
+        from rushlight.games.common.aids.bookmarks import pages
         from rushlight.printing import document_of, pdf
 
         play = self.table.referee.reader(self.table.gm.seat)

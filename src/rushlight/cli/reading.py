@@ -48,8 +48,8 @@ def game_of(parcel: "Parcel") -> str:
 
 
 def _data(game: "Game", reading: "Reading") -> dict[str, object]:
-    from rushlight.games.common.bestiary import find_bestiary
-    from rushlight.games.common.house_packs import travelling
+    from rushlight.games.common.characters.bestiary import find_bestiary
+    from rushlight.games.common.game_data.house_packs import travelling
     from rushlight.games.cortex.sfx.vocabulary import Sfx
     from rushlight.packs import find_pack
 

@@ -11,7 +11,7 @@ from rushlight.wording import counted
 
 
 def roll(text: str, source: DiceSource) -> Answer:
-    from rushlight.games.torchbearer.successes import count, parse_hand
+    from rushlight.games.torchbearer.rolls.successes import count, parse_hand
 
     hand = parse_hand(text)
     if not hand:

@@ -1,7 +1,7 @@
 """The odds of a Torchbearer test."""
 
 from rushlight.errors import Malformed
-from rushlight.games.torchbearer.successes import (
+from rushlight.games.torchbearer.rolls.successes import (
     Hand,
     enough_against,
     open_ended,

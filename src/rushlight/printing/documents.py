@@ -7,7 +7,7 @@ from itertools import islice
 
 from rushlight.engine import Forbidden, Malformed, Play, Refused
 from rushlight.engine.prints import Booklet, Card, Cards, Document, Row, Section, Wanted
-from rushlight.games.common.bookmarks import Cited
+from rushlight.games.common.aids.bookmarks import Cited
 from rushlight.limits import limits
 from rushlight.wording import clipped, listed
 

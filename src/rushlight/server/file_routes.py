@@ -13,8 +13,8 @@ from rushlight.engine.files import File
 from rushlight.engine.models import check_input
 from rushlight.engine.prints import Wanted
 from rushlight.engine.views import EntryView, entry_view
-from rushlight.games.common.adventurers import Adventurer, file_of
-from rushlight.games.common.bookmarks import pages
+from rushlight.games.common.aids.bookmarks import pages
+from rushlight.games.common.characters.adventurers import Adventurer, file_of
 from rushlight.packs.files import decoded, parsed_json
 from rushlight.printing import Paper, document_of, pdf
 from rushlight.printing.journal import markdown, seat_names

@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from rushlight.engine import Game, Play, Upload
+from rushlight.games.common.game_data.pack_changes import UploadPreview, preview_of
 from rushlight.games.common.house_rules.showing import described
-from rushlight.games.common.pack_changes import UploadPreview, preview_of
 from rushlight.packs import Pack, PackEntry, find_pack
 from rushlight.packs.writing import Format, as_file, file_schema
 from rushlight.server.bodies import LimitedRoute

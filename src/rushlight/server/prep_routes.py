@@ -16,7 +16,7 @@ from rushlight.games.common.adventures.reading import Split, read_adventure
 from rushlight.games.common.adventures.staging import staging_of
 from rushlight.games.common.adventures.texts import DrawnText, drawn
 from rushlight.games.common.adventures.writing import folder_of
-from rushlight.games.common.bestiary import find_bestiary
+from rushlight.games.common.characters.bestiary import find_bestiary
 from rushlight.games.common.pictures.encoding import WIDTHS, measured, narrowed
 from rushlight.games.common.pictures.images import Picture
 from rushlight.limits import limits

@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from rushlight.engine.models import check_input
 from rushlight.games.common.house_rules.showing import HeldRules, held_by, table_rules
 from rushlight.games.common.house_rules.workbench import RuleDraft, RuleLayout, RuleStart, RuleSubject, lay_out, start
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.server.bodies import Body, LimitedRoute
 from rushlight.server.dependencies import Caller
 from rushlight.server.errors import RESPONSES

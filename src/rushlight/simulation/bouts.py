@@ -12,7 +12,7 @@ from rushlight.engine.entries import Entry
 from rushlight.engine.offers import Proposals, proposals_for
 from rushlight.engine.state import State
 from rushlight.errors import RushlightError
-from rushlight.games.common.adventurers import Adventurer
+from rushlight.games.common.characters.adventurers import Adventurer
 from rushlight.games.common.policies import Choice, Ending, policy_of
 from rushlight.limits import limits
 from rushlight.simulation.setups import Copy, Encounter, laid_out

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rushlight.engine import Model, Offer, Play, Settings, offer
-from rushlight.games.common.bestiary import foe_names, so_many
+from rushlight.games.common.characters.bestiary import foe_names, so_many
 from rushlight.games.common.house_rules.scribe import find_scribe
 from rushlight.games.common.house_rules.workbench import RuleSubject, doing_without
 from rushlight.games.common.policies import policy_of

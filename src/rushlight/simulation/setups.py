@@ -14,12 +14,12 @@ from rushlight.engine.entries import Entry
 from rushlight.engine.referee import Referee
 from rushlight.engine.state import State
 from rushlight.errors import TooLarge
-from rushlight.games.common.adventurers import Adventurer
 from rushlight.games.common.adventures.prepared import Page, PreparedScene
-from rushlight.games.common.bestiary import HowMany, unnumbered
-from rushlight.games.common.notes import Note
+from rushlight.games.common.characters.adventurers import Adventurer
+from rushlight.games.common.characters.bestiary import HowMany, unnumbered
 from rushlight.games.common.policies import Policy, policy_of
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.notes import Note
+from rushlight.games.common.table.seats import Playable
 from rushlight.limits import limits
 from rushlight.wording import clipped, listed, suggestion
 

@@ -15,7 +15,7 @@ from rushlight.engine.audiences import GM_SEAT
 from rushlight.engine.state import State
 from rushlight.engine.views import EntryView, journal_page
 from rushlight.errors import NotFound, RushlightError, TooLarge
-from rushlight.games.common.bestiary import MOST_OF_A_KIND, bestiary_of
+from rushlight.games.common.characters.bestiary import MOST_OF_A_KIND, bestiary_of
 from rushlight.games.common.policies import policy_of
 from rushlight.games.registry import find_game
 from rushlight.limits import limits

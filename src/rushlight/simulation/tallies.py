@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rushlight.engine import Model
 from rushlight.engine.state import State
-from rushlight.games.common.bestiary import free_names, so_many
+from rushlight.games.common.characters.bestiary import free_names, so_many
 from rushlight.games.common.policies import policy_of
 from rushlight.simulation.bouts import Outcome
 from rushlight.simulation.intervals import is_clear_of_zero, paired, wilson

@@ -2,7 +2,7 @@ import pytest
 
 from rushlight import Refused
 from rushlight.games.cortex.dice.ones import Hitches, Opportunities
-from rushlight.games.torchlite.bank import Bank
+from rushlight.games.torchlite.opposition.bank import Bank
 from tests.support.torchlite import FIGHT, HURT, rating
 
 

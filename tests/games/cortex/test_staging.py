@@ -4,7 +4,7 @@ from rushlight import Table
 from rushlight.games.cortex.characters.actors import Actor
 from rushlight.games.cortex.dice.roll import Roll
 from rushlight.games.cortex.scenes import Scene
-from rushlight.games.torchlite.difficulty import Difficulty
+from rushlight.games.torchlite.opposition.difficulty import Difficulty
 from tests.support.cortex import write
 from tests.support.prep import Prep, all_seen_by, hidden, read_to, unplayed
 from tests.support.torchlite import HURT, Evening, rating

@@ -1,7 +1,7 @@
-from rushlight.games.torchbearer.creatures import Character
-from rushlight.games.torchbearer.delve import Delve
-from rushlight.games.torchbearer.lights import Light
-from rushlight.games.torchbearer.monsters import Tactics
+from rushlight.games.torchbearer.adventuring.delve import Delve
+from rushlight.games.torchbearer.adventuring.lights import Light
+from rushlight.games.torchbearer.characters.creatures import Character
+from rushlight.games.torchbearer.characters.monsters import Tactics
 from tests.support.prep import Demo, all_seen_by
 
 

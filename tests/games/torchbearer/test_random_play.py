@@ -4,8 +4,8 @@ import pytest
 
 from rushlight import RushlightError, Table
 from rushlight.games import common
+from rushlight.games.torchbearer.characters.creatures import Character, Monster
 from rushlight.games.torchbearer.conflicts.conflict import Conflict
-from rushlight.games.torchbearer.creatures import Character, Monster
 from rushlight.games.torchbearer.packs import ACTIONS, SKILLS, SPELLS
 from rushlight.games.torchbearer.rolls.test import Test as Roll
 from rushlight.library import Player

@@ -1,7 +1,7 @@
 import pytest
 
-from rushlight.games.torchbearer.creatures import Companion, Monster
-from rushlight.games.torchbearer.monsters import Tactics
+from rushlight.games.torchbearer.characters.creatures import Companion, Monster
+from rushlight.games.torchbearer.characters.monsters import Tactics
 from tests.support.prep import Prep, hidden, read_to, unplayed
 from tests.support.torchbearer import Party, refused
 

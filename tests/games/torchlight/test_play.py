@@ -3,7 +3,7 @@
 import pytest
 
 from rushlight.engine import Forbidden
-from rushlight.games.common.coins import Coins
+from rushlight.games.common.aids.coins import Coins
 from rushlight.games.torchlight.characters.fighters import Foe
 from rushlight.games.torchlight.combat.wounds import Wound
 from tests.support.torchlight import Bout, refused, twelfths

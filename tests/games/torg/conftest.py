@@ -3,7 +3,7 @@ import pytest
 from rushlight import Table
 from rushlight.games.cortex.characters.actors import Actor
 from rushlight.games.cortex.dice.roll import Roll
-from rushlight.games.torg.doom import DoomPool
+from rushlight.games.torg.dice.doom import DoomPool
 from tests.support.dice import LoadedDice
 
 

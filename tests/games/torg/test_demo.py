@@ -1,6 +1,6 @@
 from rushlight.games.cortex.characters.actors import Character
 from rushlight.games.cortex.scenes import Scene
-from rushlight.games.torg.reality import Reality
+from rushlight.games.torg.cosms.reality import Reality
 from tests.support.prep import Demo, all_seen_by
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rushlight import Table
-from rushlight.games.torg.doom import DoomPool
+from rushlight.games.torg.dice.doom import DoomPool
 from rushlight.games.torg.game import game
 from tests.support.bouts import outcomes, story, wins
 from tests.support.cortex_bouts import against, chance_to_hit, is_within_its_interval, named, ready_party, rewrite

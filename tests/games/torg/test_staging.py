@@ -3,7 +3,7 @@ import pytest
 from rushlight import Table
 from rushlight.games.cortex.characters.actors import Character
 from rushlight.games.cortex.table_rules import CortexRules
-from rushlight.games.torg.reality import Reality
+from rushlight.games.torg.cosms.reality import Reality
 from tests.support.prep import Prep, read_to, unplayed
 from tests.support.torchlite import rating
 

@@ -6,10 +6,10 @@ import pytest
 from rushlight import Forbidden, Refused, Table
 from rushlight.dice import SeededDice
 from rushlight.games.cortex.dice.ones import Hitches, Opportunities
-from rushlight.games.torg.creation import over_budget, random_sheet
+from rushlight.games.torg.characters.creation import over_budget, random_sheet
+from rushlight.games.torg.cosms.reality import Disconnection
 from rushlight.games.torg.game import game
 from rushlight.games.torg.packs import COSMS, READY
-from rushlight.games.torg.reality import Disconnection
 from tests.support.cortex import HINTS, WEIGHTS
 from tests.support.random_play import RandomPlay
 from tests.support.torchlite import rating

@@ -4,7 +4,7 @@ from rushlight import Table
 from rushlight.dice.sources import SeededDice
 from rushlight.engine.referee import Referee
 from rushlight.engine.state import State
-from rushlight.games.common.bestiary import foe_names
+from rushlight.games.common.characters.bestiary import foe_names
 from rushlight.server.discord.news import News
 from rushlight.simulation.bouts import Bout
 from rushlight.simulation.setups import Encounter

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { messageOf } from "../api";
+import { SharedLink } from "../games/common/table/Seats";
 import type { Link, SeatLink } from "../generated/api";
 import { tableApi } from "../table/connection";
-import { SharedLink } from "../table/Seats";
 import { Button } from "../ui/Button";
 import { Dialog, useDialog } from "../ui/Dialog";
 import { Form, Problem } from "../ui/Form";

@@ -1,9 +1,9 @@
 // The scene as the room sees it, or the recap while a session opens.
 import { effect, signal } from "@preact/signals";
+import { Text } from "../games/common/adventures/Stage";
+import { usePicture } from "../games/common/pictures/Picture";
 import type { EntryView } from "../generated/api";
 import type { Image, Note } from "../generated/common";
-import { usePicture } from "../pictures/Picture";
-import { Text } from "../prep/Stage";
 import { common } from "../table/hands";
 import { journal, latest } from "../table/state";
 import { Fitted } from "./Fitted";

@@ -1,8 +1,8 @@
 // A control for any value, chosen by its schema.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Subject } from "../rules/draft";
-import { RulesField } from "../rules/open";
+import type { Subject } from "../games/common/house_rules/draft";
+import { RulesField } from "../games/common/house_rules/open";
 import { Button } from "../ui/Button";
 import {
   Check,

@@ -10,8 +10,8 @@ import { MoveForm, movesInForce } from "./MoveForm";
 import { Override } from "./Override";
 import { resolved, type Schema } from "./schema";
 
-const ChoosePortrait = later(async () => (await import("../pictures/Choosing")).ChoosePortrait);
-const History = later(async () => (await import("../campaign/History")).History);
+const ChoosePortrait = later(async () => (await import("../games/common/pictures/Choosing")).ChoosePortrait);
+const History = later(async () => (await import("../games/common/campaign/History")).History);
 
 const HAND_MADE = [
   ...["star", "recap.redraft", "undo", "rewind", "table.option", "character.import", "character.upload"],

@@ -1,6 +1,7 @@
 // Reading the JSON Schemas that the server sends for moves, pieces and packs.
+
+import { packEntries } from "../games/common/game_data/packs";
 import type { Piece } from "../generated/api";
-import { packEntries } from "../table/packs";
 import { controls, labelOf, ofKind, pieces } from "../table/state";
 import type { Choice } from "../ui/fields";
 

@@ -1,11 +1,11 @@
 // For a game from another package, which brings no controls of its own: its pieces and the generated forms.
 import { PieceMenu } from "../forms/menus";
-import { openSearch } from "../search/open";
 import type { GameUi } from "../table/layout";
 import { Secret } from "../table/Secret";
 import { labelOf, pieces } from "../table/state";
 import { Button } from "../ui/Button";
 import { humanised } from "../words";
+import { openSearch } from "./common/search/open";
 
 const SHOWN_ELSEWHERE = ["seat", "settings", "note", "boundary", "pause-card", "house-entries"];
 

@@ -1,8 +1,8 @@
 import { signal, useSignal } from "@preact/signals";
 import { messageOf } from "../api";
+import { SharedLink } from "../games/common/table/Seats";
 import type { Deleted, DeletedTable, GameInfo, HostSecret, Shelf, Shelved } from "../generated/api";
 import { forgetSeat, seatsAt } from "../saved";
-import { SharedLink } from "../table/Seats";
 import { Button } from "../ui/Button";
 import { Dialog, openDialog, useDialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";

@@ -1,19 +1,19 @@
 import { openDiscord } from "../discord/Notice";
-import { HouseRules } from "../rules/HouseRules";
+import { HouseRules } from "../games/common/house_rules/HouseRules";
+import { FreeRoll } from "../games/common/table/FreeRoll";
+import { LinesAndVeils } from "../games/common/table/Safety";
+import { AnotherDevice, Seats } from "../games/common/table/Seats";
 import { tryAFight } from "../simulation/open";
 import { applyTheme, type Theme, theme } from "../theme";
 import { Button } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { Segments } from "../ui/fields";
 import { later } from "../ui/later";
-import { FreeRoll } from "./FreeRoll";
 import { common } from "./hands";
-import { LinesAndVeils } from "./Safety";
-import { AnotherDevice, Seats } from "./Seats";
 import { catalog, isGm, seat, settings } from "./state";
 import { TakeAway } from "./TakeAway";
 
-const PackList = later(async () => (await import("./PackList")).PackList);
+const PackList = later(async () => (await import("../games/common/game_data/PackList")).PackList);
 const ShowOnATv = later(async () => (await import("../display/ShowOnATv")).ShowOnATv);
 const AttentionSettings = later(async () => (await import("./AttentionSettings")).AttentionSettings);
 

@@ -1,8 +1,8 @@
 import { signal, useSignal } from "@preact/signals";
+import { rumorDecks } from "../games/common/aids/Rumors";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Check, Group, Segments } from "../ui/fields";
-import { rumorDecks } from "./aids/Rumors";
 import { saveAs } from "./files";
 import { catalog, isGm, labelOf, ofKind, optionOn, settings } from "./state";
 

@@ -1,10 +1,10 @@
 // A game's typed way into the table: its pieces, its moves and its packs.
 import { MoveForm } from "../forms/MoveForm";
+import { knownEntries, packEntries } from "../games/common/game_data/packs";
 import type { Root } from "../generated/common";
 import { openDialog } from "../ui/Dialog";
 import { type Control, controlsFor, type Match } from "./offers";
 import { attempt, send } from "./outbox";
-import { knownEntries, packEntries } from "./packs";
 import { usePreview } from "./preview";
 import { ofKind, pieces } from "./state";
 

@@ -1,27 +1,15 @@
 """What every game has: chat, free rolls, notes, seats, undo, overrides, packs, adventures, aids and safety tools."""
 
 from rushlight.engine import Bundle
-from rushlight.games.common import (
-    adventurers,
-    bookmarks,
-    chat,
-    free_rolls,
-    house_packs,
-    kept,
-    notes,
-    overrides,
-    random_tables,
-    rumors,
-    safety,
-    seats,
-    taking_back,
-    wealth,
-)
-from rushlight.games.common.adventurers import Adventurer
 from rushlight.games.common.adventures import bundle as adventures
+from rushlight.games.common.aids import bookmarks, random_tables, rumors, wealth
 from rushlight.games.common.campaign import recaps, stars
+from rushlight.games.common.characters import adventurers, kept
+from rushlight.games.common.characters.adventurers import Adventurer
+from rushlight.games.common.game_data import house_packs
 from rushlight.games.common.printed_tables import finding as printed_tables
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table import chat, free_rolls, notes, overrides, safety, seats, taking_back
+from rushlight.games.common.table.seats import Playable
 
 __all__ = ["Adventurer", "Playable", "rules"]
 

@@ -7,9 +7,9 @@ from random import Random
 from typing import Protocol
 
 from rushlight.engine import Bundle, Game, Offer, OfferingControls, Play, Question, Refused
-from rushlight.games.common.adventurers import Adventurer
 from rushlight.games.common.adventures.prepared import PreparedScene
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.characters.adventurers import Adventurer
+from rushlight.games.common.table.seats import Playable
 
 
 class Hand(Protocol):

@@ -1,10 +1,45 @@
 """What a Torchbearer plug-in imports: the pieces, intents, events and packs, and the functions that rules call."""
 
-from rushlight.games.torchbearer.advancement import Advanced, mark, spend, tax_nature
+from rushlight.games.torchbearer.adventuring.delve import (
+    AreaLeft,
+    Delve,
+    Pace,
+    PhaseBegan,
+    SessionEnded,
+    TurnPassed,
+    require_phase,
+)
+from rushlight.games.torchbearer.adventuring.grind import pass_turn
+from rushlight.games.torchbearer.adventuring.lights import Light, sight
+from rushlight.games.torchbearer.adventuring.phases import EVENTS
+from rushlight.games.torchbearer.adventuring.town import LIFESTYLE, Buying, PayingTheBill
 from rushlight.games.torchbearer.animals.bonds import Bonding, Commanding
 from rushlight.games.torchbearer.animals.catching import Hushing, Trapping
 from rushlight.games.torchbearer.animals.training import Lesson, Training
-from rushlight.games.torchbearer.conditions import PartyChanged, afflict, ailments, relieve
+from rushlight.games.torchbearer.characters.advancement import Advanced, mark, spend, tax_nature
+from rushlight.games.torchbearer.characters.conditions import PartyChanged, afflict, ailments, relieve
+from rushlight.games.torchbearer.characters.creation import CLASSES, IDEAS, KITS, READY
+from rushlight.games.torchbearer.characters.creatures import (
+    AFRAID,
+    ANGRY,
+    DEAD,
+    EXHAUSTED,
+    FRESH,
+    HUNGRY,
+    INJURED,
+    SICK,
+    Character,
+    Companion,
+    Creature,
+    Item,
+    Monster,
+    Trait,
+    heroes,
+    party,
+    require_alive,
+)
+from rushlight.games.torchbearer.characters.monsters import MONSTERS, StatBlock, Tactics, habits_of, place
+from rushlight.games.torchbearer.characters.recovery import Recovering, Repairing
 from rushlight.games.torchbearer.conflicts.actions import ACTION_CARDS
 from rushlight.games.torchbearer.conflicts.arming import gain
 from rushlight.games.torchbearer.conflicts.blows import Blow, strike
@@ -35,40 +70,16 @@ from rushlight.games.torchbearer.conflicts.events import (
 from rushlight.games.torchbearer.conflicts.results import ScriptedAction
 from rushlight.games.torchbearer.conflicts.scripts import Script
 from rushlight.games.torchbearer.conflicts.starting import Disposition
-from rushlight.games.torchbearer.creation import CLASSES, IDEAS, KITS, READY
-from rushlight.games.torchbearer.creatures import (
-    AFRAID,
-    ANGRY,
-    DEAD,
-    EXHAUSTED,
-    FRESH,
-    HUNGRY,
-    INJURED,
-    SICK,
-    Character,
-    Companion,
-    Creature,
-    Item,
-    Monster,
-    Trait,
-    heroes,
-    party,
-    require_alive,
-)
 from rushlight.games.torchbearer.d20.guide import CHALLENGES, HARD_TASKS, SIZES
 from rushlight.games.torchbearer.d20.placing import RoomKey
-from rushlight.games.torchbearer.delve import AreaLeft, Delve, Pace, PhaseBegan, SessionEnded, TurnPassed, require_phase
-from rushlight.games.torchbearer.grind import pass_turn
+from rushlight.games.torchbearer.gear.inventory import HandedOver, lose, receive, use_up
 from rushlight.games.torchbearer.house_rules.guessing import Guess
 from rushlight.games.torchbearer.house_rules.health import ResistingACondition, ResistingAFall
 from rushlight.games.torchbearer.house_rules.rule import WORDS, TorchbearerRule
-from rushlight.games.torchbearer.inventory import HandedOver, lose, receive, use_up
-from rushlight.games.torchbearer.lights import Light, sight
 from rushlight.games.torchbearer.magic.casting import Aiming, Cast, Gathering, Source, Spellcasting, Unspending
 from rushlight.games.torchbearer.magic.study import Learning, Scribing
 from rushlight.games.torchbearer.magic.twist_effects import Enchantment
 from rushlight.games.torchbearer.magic.twists import TWISTS, Consulting, Omen
-from rushlight.games.torchbearer.monsters import MONSTERS, StatBlock, Tactics, habits_of, place
 from rushlight.games.torchbearer.packs import (
     ARMOUR,
     BENEFITS,
@@ -87,8 +98,6 @@ from rushlight.games.torchbearer.packs import (
     Weapon,
     number,
 )
-from rushlight.games.torchbearer.phases import EVENTS
-from rushlight.games.torchbearer.recovery import Recovering, Repairing
 from rushlight.games.torchbearer.rolls.events import (
     Achieved,
     Marking,
@@ -102,7 +111,6 @@ from rushlight.games.torchbearer.rolls.flow import attempt, open_test, oppose, p
 from rushlight.games.torchbearer.rolls.intents import Intent, Opposing, Plain, Upon
 from rushlight.games.torchbearer.rolls.setbacks import Failing, Setback, Twisted
 from rushlight.games.torchbearer.rolls.test import Asking, Lull, Modifier, Plan, Result, Test
-from rushlight.games.torchbearer.town import LIFESTYLE, Buying, PayingTheBill
 
 ResistingTheHeartseeker = ResistingAFall
 

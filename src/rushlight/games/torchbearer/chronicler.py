@@ -3,7 +3,7 @@
 from rushlight.games.common import Adventurer, Playable
 from rushlight.games.common.campaign import sessions
 from rushlight.games.common.campaign.chronicler import Chronicler, Likeness
-from rushlight.games.torchbearer.creatures import DEAD, FRESH, Character, Monster
+from rushlight.games.torchbearer.characters.creatures import DEAD, FRESH, Character, Monster
 
 
 class TorchbearerChronicler(Chronicler):

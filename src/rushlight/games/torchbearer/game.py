@@ -5,36 +5,28 @@ from pathlib import Path
 from rushlight.engine import Bundle, Game
 from rushlight.games import common
 from rushlight.games.common.adventures.demos import demo_in
-from rushlight.games.torchbearer import (
+from rushlight.games.torchbearer import chronicler, deck, packs, staging
+from rushlight.games.torchbearer.adventuring import delve, grind, lights, phases, town
+from rushlight.games.torchbearer.animals import bonds, catching, training
+from rushlight.games.torchbearer.characters import (
     advancement,
     benefits,
-    chronicler,
     conditions,
-    controls,
     creation,
     creatures,
-    deck,
-    delve,
     files,
-    grind,
-    inventory,
-    lights,
     monsters,
-    packs,
-    phases,
     recovery,
     rumors,
     sheet,
-    staging,
-    town,
-    wealth,
 )
-from rushlight.games.torchbearer.animals import bonds, catching, training
 from rushlight.games.torchbearer.conflicts import actions, arming, blows, choices, results, scripts, starting
 from rushlight.games.torchbearer.conflicts import offers as conflict_offers
 from rushlight.games.torchbearer.d20 import finding, placing
+from rushlight.games.torchbearer.gear import inventory, wealth
 from rushlight.games.torchbearer.house_rules import clock, guessing, magic, scribe
 from rushlight.games.torchbearer.magic import casting, clones, items, study, twist_effects, twists
+from rushlight.games.torchbearer.offers import controls
 from rushlight.games.torchbearer.policy import trials
 from rushlight.games.torchbearer.rolls import building, free_pools, luck, setbacks
 from rushlight.games.torchbearer.rolls import offers as roll_offers

@@ -3,8 +3,7 @@
 from rushlight.engine import GM_ONLY, Model, Play, Refused
 from rushlight.games.common.adventures.playing import close
 from rushlight.games.common.adventures.staging import Staging
-from rushlight.games.torchbearer.conflicts.conflict import Conflict, require_peace
-from rushlight.games.torchbearer.delve import (
+from rushlight.games.torchbearer.adventuring.delve import (
     IN_TOWN,
     AreaLeft,
     Delve,
@@ -13,6 +12,7 @@ from rushlight.games.torchbearer.delve import (
     enter_the_area,
     set_the_standing_obstacle,
 )
+from rushlight.games.torchbearer.conflicts.conflict import Conflict, require_peace
 from rushlight.games.torchbearer.packs import Rating
 
 

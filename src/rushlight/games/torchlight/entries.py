@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 from pydantic import Field, field_validator, model_validator
 
 from rushlight.engine import picked_from
-from rushlight.games.common.coins import IN_COPPER
+from rushlight.games.common.aids.coins import IN_COPPER
 from rushlight.games.common.house_rules import HouseRule, Rules
 from rushlight.games.torchlight.house_rules.vocabulary import TorchlightRule
 from rushlight.packs import PackEntry

@@ -5,14 +5,16 @@ It holds all of `rushlight.games.cortex.api` too.
 
 from rushlight.games.cortex import api as _cortex
 from rushlight.games.cortex.api import *  # noqa: F403
-from rushlight.games.torchlite.advancement import RaisingWithXp, SessionMilestone
-from rushlight.games.torchlite.bank import Bank
-from rushlight.games.torchlite.bestiary import FOES, Foe
-from rushlight.games.torchlite.character_file import CharacterFile
-from rushlight.games.torchlite.difficulty import Difficulty
-from rushlight.games.torchlite.failure import Failure
-from rushlight.games.torchlite.foes import Blow, Challenge, Extra, enter
-from rushlight.games.torchlite.hitches import complicate
+from rushlight.games.torchlite.characters.advancement import RaisingWithXp, SessionMilestone
+from rushlight.games.torchlite.characters.character_file import CharacterFile
+from rushlight.games.torchlite.characters.trait_sets import TraitChanges
+from rushlight.games.torchlite.dice.failure import Failure
+from rushlight.games.torchlite.dice.hitches import complicate
+from rushlight.games.torchlite.making.quick import quick_character
+from rushlight.games.torchlite.opposition.bank import Bank
+from rushlight.games.torchlite.opposition.bestiary import FOES, Foe
+from rushlight.games.torchlite.opposition.difficulty import Difficulty
+from rushlight.games.torchlite.opposition.foes import Blow, Challenge, Extra, enter
 from rushlight.games.torchlite.options.bane_pool import BanePool
 from rushlight.games.torchlite.options.contests import Contest
 from rushlight.games.torchlite.options.drive_offers import Question as QuestionedDrive
@@ -36,9 +38,7 @@ from rushlight.games.torchlite.packs import (
     READY,
     SFX,
 )
-from rushlight.games.torchlite.quick import quick_character
 from rushlight.games.torchlite.setup import ATTRIBUTE, ATTRIBUTES, ROLE, ROLES
-from rushlight.games.torchlite.trait_sets import TraitChanges
 
 __all__ = [
     "ATTRIBUTE",

@@ -9,30 +9,21 @@ from rushlight.games.cortex import bundle as cortex
 from rushlight.games.cortex.characters.files import character_files
 from rushlight.games.cortex.chronicler import CortexChronicler
 from rushlight.games.cortex.sfx.scribe import SfxScribe
-from rushlight.games.torchlite import (
+from rushlight.games.torchlite import finding, sessions, setup, staging
+from rushlight.games.torchlite.characters import (
     advancement,
-    bank,
-    bestiary,
-    challenges,
     conversion,
     corrections,
-    creation,
-    difficulty,
-    failure,
-    finding,
-    foes,
-    gmc_drives,
-    hitches,
     recovery,
-    sessions,
-    setup,
-    staging,
     trait_sets,
     treasure,
     xp_offers,
 )
-from rushlight.games.torchlite.character_file import CharacterFile
-from rushlight.games.torchlite.grids import Roller
+from rushlight.games.torchlite.characters.character_file import CharacterFile
+from rushlight.games.torchlite.dice import failure, hitches
+from rushlight.games.torchlite.making import creation
+from rushlight.games.torchlite.making.grids import Roller
+from rushlight.games.torchlite.opposition import bank, bestiary, challenges, difficulty, foes, gmc_drives
 from rushlight.games.torchlite.options import (
     bane_pool,
     contests,

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from rushlight.engine import Offer, Play
-from rushlight.games.common.adventurers import Adventurer
 from rushlight.games.common.adventures.prepared import PreparedScene
+from rushlight.games.common.characters.adventurers import Adventurer
 from rushlight.games.common.policies import Choice, Hand
 from rushlight.games.cortex.characters.actors import Actor, Character
 from rushlight.games.cortex.characters.traits import AFFLICTIONS, COMPLICATION, SIGNATURE, SPECIALTY, Trait, free_name

@@ -9,8 +9,8 @@ from rushlight.engine import GM_ONLY, Play, Settings
 from rushlight.games.common.adventures.staging import Staging
 from rushlight.games.cortex.characters.traits import DieSize
 from rushlight.games.cortex.staging import SceneSettings, end_the_last_scene, next_scene
-from rushlight.games.torchlite.difficulty import set_the_difficulty
-from rushlight.games.torchlite.foes import add_a_challenge
+from rushlight.games.torchlite.opposition.difficulty import set_the_difficulty
+from rushlight.games.torchlite.opposition.foes import add_a_challenge
 from rushlight.wording import clipped
 
 _POOL = re.compile(r"(.{1,120}?),? +([3-6])d(6|8|10|12)( \(hidden\))?", re.IGNORECASE)

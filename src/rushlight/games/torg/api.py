@@ -2,9 +2,24 @@
 
 from rushlight.games.cortex import api as _cortex
 from rushlight.games.cortex.api import *  # noqa: F403
-from rushlight.games.torg.doom import DoomPool, interrupt_price
+from rushlight.games.torg.characters.spends import resource_price
+from rushlight.games.torg.characters.stress import Act, Overflow, is_dead
+from rushlight.games.torg.cosms.reality import (
+    Contradiction,
+    Disconnection,
+    FarHome,
+    Reality,
+    contradiction,
+    disconnect,
+    disconnection_of,
+    home_cosm,
+    is_barred,
+    local_cosm,
+)
+from rushlight.games.torg.dice.doom import DoomPool, interrupt_price
+from rushlight.games.torg.dice.pools import CONTRADICTION, Contradicting
 from rushlight.games.torg.game import game
-from rushlight.games.torg.mobs import Mob, place_foe
+from rushlight.games.torg.opposition.mobs import Mob, place_foe
 from rushlight.games.torg.packs import (
     ABILITY_SETS,
     AXIOMS,
@@ -26,22 +41,7 @@ from rushlight.games.torg.packs import (
     Item,
     Levels,
 )
-from rushlight.games.torg.pools import CONTRADICTION, Contradicting
-from rushlight.games.torg.reality import (
-    Contradiction,
-    Disconnection,
-    FarHome,
-    Reality,
-    contradiction,
-    disconnect,
-    disconnection_of,
-    home_cosm,
-    is_barred,
-    local_cosm,
-)
 from rushlight.games.torg.setup import AXIOM, EQUIPMENT, POWER, RESOURCE
-from rushlight.games.torg.spends import resource_price
-from rushlight.games.torg.stress import Act, Overflow, is_dead
 
 __all__ = [
     "ABILITY_SETS",

@@ -2,7 +2,7 @@
 
 from rushlight.games.cortex.characters.actors import Character
 from rushlight.games.cortex.chronicler import CortexChronicler
-from rushlight.games.torg.stress import is_dead
+from rushlight.games.torg.characters.stress import is_dead
 
 
 class TorgChronicler(CortexChronicler):

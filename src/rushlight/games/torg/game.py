@@ -8,29 +8,12 @@ from rushlight.games.common.adventures.demos import demo_in
 from rushlight.games.cortex import bundle as cortex
 from rushlight.games.cortex.characters.files import character_files
 from rushlight.games.cortex.sfx.scribe import SfxScribe
-from rushlight.games.torg import (
-    advancement,
-    bestiary,
-    chronicler,
-    contradictions,
-    creation,
-    doom,
-    doom_offers,
-    finding,
-    hero_offers,
-    mobs,
-    policy,
-    pools,
-    reality,
-    setup,
-    spends,
-    staging,
-    stress,
-    tools,
-    travellers,
-    usual_pools,
-)
-from rushlight.games.torg.character_file import CharacterFile
+from rushlight.games.torg import chronicler, finding, policy, setup, staging
+from rushlight.games.torg.characters import advancement, creation, hero_offers, spends, stress, tools
+from rushlight.games.torg.characters.character_file import CharacterFile
+from rushlight.games.torg.cosms import contradictions, reality, travellers
+from rushlight.games.torg.dice import doom, doom_offers, pools, usual_pools
+from rushlight.games.torg.opposition import bestiary, mobs
 
 _MODULES = (
     chronicler,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from rushlight.engine import Offer, Play, Settings, offer
-from rushlight.games.common.adventurers import Adventurer
+from rushlight.games.common.characters.adventurers import Adventurer
 from rushlight.games.common.policies import Choice, Hand
 from rushlight.games.cortex.characters.actors import Actor, Character
 from rushlight.games.cortex.characters.presence import with_the_party
@@ -11,11 +11,11 @@ from rushlight.games.cortex.characters.traits import ASSET, SPECIALTY, TRAUMA, T
 from rushlight.games.cortex.dice.ones import Hitches
 from rushlight.games.cortex.policy import tray
 from rushlight.games.cortex.policy.playing import DOES, FULL_POOL, LEAVES_OUT, CortexPolicy, best_of, steps_of
-from rushlight.games.torg.contradictions import reality_stress
-from rushlight.games.torg.doom import DoomPool
+from rushlight.games.torg.cosms.contradictions import reality_stress
+from rushlight.games.torg.cosms.reality import is_barred
+from rushlight.games.torg.dice.doom import DoomPool
+from rushlight.games.torg.dice.pools import CONTRADICTION
 from rushlight.games.torg.packs import ABILITY_SETS, ITEMS, SFX
-from rushlight.games.torg.pools import CONTRADICTION
-from rushlight.games.torg.reality import is_barred
 from rushlight.games.torg.setup import EQUIPMENT, POWER, RESOURCE
 
 _DOOM_KEPT = 3

@@ -3,8 +3,8 @@
 from rushlight.engine import GM_ONLY, Play
 from rushlight.games.common.adventures.staging import Staging
 from rushlight.games.cortex.staging import SceneSettings, end_the_last_scene, next_scene
+from rushlight.games.torg.cosms.reality import Reality, enter_the_cosm
 from rushlight.games.torg.packs import COSMS, CosmName
-from rushlight.games.torg.reality import Reality, enter_the_cosm
 
 
 class TorgScene(SceneSettings):

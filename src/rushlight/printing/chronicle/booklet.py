@@ -7,7 +7,7 @@ from rushlight.engine.prints import Booklet, Node
 from rushlight.errors import TooLarge
 from rushlight.games.common.adventures.booklet import for_paper
 from rushlight.games.common.adventures.drawing import Drawing, with_line_breaks
-from rushlight.games.common.notes import Note
+from rushlight.games.common.table.notes import Note
 from rushlight.limits import limits
 from rushlight.printing.chronicle.gathering import Chapter, Chronicle, Life, Told
 from rushlight.wording import listed

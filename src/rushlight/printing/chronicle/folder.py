@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rushlight.games.common.adventures.markdown import Link, UniqueNames, linkable, with_links
 from rushlight.games.common.adventures.writing import Folder, file_name, with_front_matter
-from rushlight.games.common.notes import Note
 from rushlight.games.common.pictures.images import Image
+from rushlight.games.common.table.notes import Note
 from rushlight.printing.chronicle.gathering import Chapter, Chronicle, Life
 from rushlight.printing.journal import block, paragraphs
 from rushlight.wording import escaped, listed

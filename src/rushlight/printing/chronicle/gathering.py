@@ -17,9 +17,9 @@ from rushlight.games.common.campaign.deeds import Deeds
 from rushlight.games.common.campaign.outline import SessionSpan, ends_a_session, outline
 from rushlight.games.common.campaign.recaps import STARTS_A_SESSION, PastSession, recap_of
 from rushlight.games.common.campaign.stars import Star
-from rushlight.games.common.notes import Note
 from rushlight.games.common.pictures.images import Image
 from rushlight.games.common.pictures.portraits import portrait_of
+from rushlight.games.common.table.notes import Note
 
 
 class Told(NamedTuple):

@@ -12,8 +12,8 @@ from rushlight.engine.rehearsal import Rehearsal
 from rushlight.engine.state import State
 from rushlight.games.common.adventures.drawing import Drawing, with_line_breaks
 from rushlight.games.common.adventures.links import Names
-from rushlight.games.common.notes import Note
 from rushlight.games.common.pictures.images import Image
+from rushlight.games.common.table.notes import Note
 from rushlight.limits import limits
 from rushlight.server.discord.prose import prose
 from rushlight.server.discord.texts import LONGEST, escaped, parts, size

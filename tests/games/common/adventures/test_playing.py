@@ -5,10 +5,10 @@ import pytest
 
 from rushlight import Table
 from rushlight.engine import Refused
-from rushlight.games.common.bestiary import bestiary_of
-from rushlight.games.common.notes import Note
+from rushlight.games.common.characters.bestiary import bestiary_of
 from rushlight.games.common.pictures.images import Image
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.notes import Note
+from rushlight.games.common.table.seats import Playable
 from tests.support.prep import Prep, all_seen_by, hidden, read_to, unplayed
 
 FOES = {

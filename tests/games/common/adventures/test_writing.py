@@ -10,7 +10,7 @@ from rushlight import Table
 from rushlight.engine import Refused, Upload
 from rushlight.games.common.adventures.prepared import Adventure, pages_of, pictures_of
 from rushlight.games.common.adventures.writing import folder_of
-from rushlight.games.common.bestiary import foe_names
+from rushlight.games.common.characters.bestiary import foe_names
 from rushlight.packs import find_pack
 from tests.support.parcels import picture
 

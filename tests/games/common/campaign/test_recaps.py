@@ -7,7 +7,7 @@ from rushlight.games.common.adventures.prepared import PreparedScene
 from rushlight.games.common.campaign.outline import outline
 from rushlight.games.common.campaign.recaps import PastSession
 from rushlight.games.common.campaign.stars import Star
-from rushlight.games.common.notes import Note
+from rushlight.games.common.table.notes import Note
 
 GAMES = ("torchlite", "torchbearer", "torchlight", "torg")
 FOES = {"torchlite": "Hired Blade", "torchbearer": "Toll Brigand", "torchlight": "Goblin", "torg": "Collaborator"}

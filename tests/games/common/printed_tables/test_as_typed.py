@@ -3,7 +3,7 @@
 import pytest
 
 from rushlight import Table
-from tests.games.common.test_pasting import looked_over
+from tests.games.common.pasting.test_pasting import looked_over
 
 
 @pytest.fixture(scope="module")

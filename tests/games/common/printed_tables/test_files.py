@@ -4,7 +4,7 @@ import pytest
 
 from rushlight import Table
 from rushlight.engine import Malformed, Upload
-from rushlight.games.common.random_tables import RANDOM_TABLES
+from rushlight.games.common.aids.random_tables import RANDOM_TABLES
 from rushlight.games.registry import find_game
 from rushlight.packs.reading import read_pack_file
 

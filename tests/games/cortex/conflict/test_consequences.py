@@ -3,7 +3,7 @@ import pytest
 from rushlight import Forbidden, Refused
 from rushlight.games.cortex.conflict.order import ActionOrder
 from rushlight.games.cortex.dice.ones import Hitches
-from rushlight.games.torchlite.failure import Failure
+from rushlight.games.torchlite.dice.failure import Failure
 from tests.support.torchlite import rating
 
 

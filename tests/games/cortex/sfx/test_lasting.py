@@ -1,9 +1,9 @@
 import pytest
 
 from rushlight import Refused
-from rushlight.games.torchlite.bank import Bank
-from rushlight.games.torchlite.character_file import CharacterFile
-from rushlight.games.torchlite.failure import Failure
+from rushlight.games.torchlite.characters.character_file import CharacterFile
+from rushlight.games.torchlite.dice.failure import Failure
+from rushlight.games.torchlite.opposition.bank import Bank
 from rushlight.games.torchlite.options.bane_pool import BanePool
 from tests.support.cortex import write
 from tests.support.torchlite import FIGHT, HURT, Evening, allowed, rating

@@ -1,7 +1,7 @@
 import pytest
 
 from rushlight.engine import Forbidden
-from rushlight.games.torchbearer.creatures import Companion, Monster
+from rushlight.games.torchbearer.characters.creatures import Companion, Monster
 from tests.support.torchbearer import refused
 
 BITE = {"name": "Bite", "actions": ["Attack"]}

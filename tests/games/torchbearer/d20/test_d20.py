@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rushlight.errors import Malformed, TooLarge
-from rushlight.games.torchbearer.creatures import Monster
+from rushlight.games.torchbearer.characters.creatures import Monster
+from rushlight.games.torchbearer.characters.monsters import Tactics
 from rushlight.games.torchbearer.d20 import rates
 from rushlight.games.torchbearer.d20.material import convert
 from rushlight.games.torchbearer.d20.placing import RoomKey
 from rushlight.games.torchbearer.d20.results import Attack
 from rushlight.games.torchbearer.d20.treasure import coins_written
-from rushlight.games.torchbearer.monsters import Tactics
 from tests.support.torchbearer import refused
 
 SAMPLES = {path.stem: path.read_text("utf-8") for path in Path(__file__).with_name("samples").iterdir()}

@@ -7,8 +7,8 @@ import pytest
 
 from rushlight import Table
 from rushlight.engine.codec import dump_piece
+from rushlight.games.torchbearer.characters.creatures import Monster
 from rushlight.games.torchbearer.conflicts.conflict import Conflict
-from rushlight.games.torchbearer.creatures import Monster
 from rushlight.games.torchbearer.game import game
 from rushlight.games.torchbearer.house_rules.scribe import rules as scribe
 from rushlight.games.torchbearer.magic.twists import TWISTS, Omen

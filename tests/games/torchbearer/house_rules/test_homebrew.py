@@ -2,9 +2,9 @@
 
 import pytest
 
+from rushlight.games.torchbearer.adventuring.lights import Light, sight
+from rushlight.games.torchbearer.characters.creatures import Monster
 from rushlight.games.torchbearer.conflicts.blows import Blow
-from rushlight.games.torchbearer.creatures import Monster
-from rushlight.games.torchbearer.lights import Light, sight
 from tests.support.torchbearer import Party, refused
 
 

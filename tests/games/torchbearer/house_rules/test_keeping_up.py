@@ -6,10 +6,10 @@ from rushlight.dice.sources import SeededDice
 from rushlight.engine import Malformed
 from rushlight.games.common.house_rules.running import MayUse
 from rushlight.games.common.house_rules.writing import Proposal
-from rushlight.games.torchbearer.creatures import Character, Companion
+from rushlight.games.torchbearer.characters.creatures import Character, Companion
 from rushlight.games.torchbearer.magic.twists import Omen
 from rushlight.games.torchbearer.packs import ARMOUR, WEAPONS
-from tests.games.torchbearer.test_files import saved
+from tests.games.torchbearer.characters.test_files import saved
 from tests.support.torchbearer import PLAIN, Party, refused
 
 ONE_CHARGE = {"when": "use", "cost": {"charges": {"has": 1}}, "do": "earn"}

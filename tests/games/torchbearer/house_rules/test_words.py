@@ -2,11 +2,11 @@
 
 import pytest
 
-from rushlight.games.common.adventurers import file_of
+from rushlight.games.common.characters.adventurers import file_of
 from rushlight.games.common.house_rules import Lasting
 from rushlight.games.common.house_rules.workbench import RuleDraft, lay_out
+from rushlight.games.torchbearer.characters.creatures import Character, Monster
 from rushlight.games.torchbearer.conflicts.blows import Blow
-from rushlight.games.torchbearer.creatures import Character, Monster
 from rushlight.games.torchbearer.house_rules.rule import WORDS
 from tests.support.torchbearer import Party, refused
 

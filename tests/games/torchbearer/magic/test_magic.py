@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 from rushlight.games.torchbearer import conflicts
+from rushlight.games.torchbearer.adventuring.lights import Light
+from rushlight.games.torchbearer.characters.creatures import Character
 from rushlight.games.torchbearer.conflicts.choices import Share
-from rushlight.games.torchbearer.creatures import Character
-from rushlight.games.torchbearer.lights import Light
 from rushlight.games.torchbearer.magic.twist_effects import Enchantment
 from rushlight.games.torchbearer.magic.twists import TWISTS, Omen
 from rushlight.games.torchbearer.packs import SPELLS

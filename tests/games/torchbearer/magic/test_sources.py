@@ -2,8 +2,8 @@
 
 import pytest
 
-from rushlight.games.torchbearer.creatures import Character
-from rushlight.games.torchbearer.lights import Light
+from rushlight.games.torchbearer.adventuring.lights import Light
+from rushlight.games.torchbearer.characters.creatures import Character
 from rushlight.games.torchbearer.magic.twist_effects import Enchantment
 from rushlight.games.torchbearer.magic.twists import TWISTS, Omen
 from tests.support.torchbearer import refused

@@ -11,11 +11,11 @@ from rushlight.engine.offers import proposals_for
 from rushlight.games.common.adventures.prepared import PreparedScene
 from rushlight.games.common.policies import Choice, policy_of
 from rushlight.games.torchbearer import api
+from rushlight.games.torchbearer.adventuring.lights import Light
 from rushlight.games.torchbearer.conflicts.scripts import Script
-from rushlight.games.torchbearer.lights import Light
 from rushlight.simulation.bouts import Bout, at_random
 from rushlight.simulation.setups import Copy, Encounter, laid_out
-from tests.games.torchbearer.test_offers import a_delve
+from tests.games.torchbearer.offers.test_offers import a_delve
 from tests.support.bouts import outcomes, party_at, story, wins
 from tests.support.torchbearer import refused
 

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from rushlight.engine import Forbidden, Malformed
-from rushlight.games.torchbearer.successes import Hand, count, margins, pass_chance, spread
+from rushlight.games.torchbearer.rolls.successes import Hand, count, margins, pass_chance, spread
 from tests.support.torchbearer import refused
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rushlight.dice import SeededDice
 from rushlight.engine import Malformed
-from rushlight.games.common.coins import Coins
+from rushlight.games.common.aids.coins import Coins
 from rushlight.games.torchlight.characters.files import as_file, check_legal, from_file, random_character
 from rushlight.games.torchlight.making.choices import with_xp
 from rushlight.games.torchlight.making.random_characters import Maker

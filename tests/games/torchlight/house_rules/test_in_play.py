@@ -2,7 +2,7 @@
 
 import pytest
 
-from rushlight.games.common.adventurers import file_of
+from rushlight.games.common.characters.adventurers import file_of
 from rushlight.games.common.house_rules.workbench import RuleDraft, lay_out
 from rushlight.games.torchlight.api import ABILITIES, Character, Foe, Resistance
 from rushlight.games.torchlight.house_rules.scribe import TorchlightScribe

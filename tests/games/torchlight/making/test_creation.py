@@ -1,7 +1,7 @@
 import pytest
 
 from rushlight.engine import Forbidden
-from rushlight.games.common.coins import Coins
+from rushlight.games.common.aids.coins import Coins
 from rushlight.games.torchlight.characters.fighters import Character
 from tests.support.torchlight import Draft, refused
 

@@ -2,7 +2,7 @@ import pytest
 
 from rushlight import Refused
 from rushlight.games.cortex.conflict.order import ActionOrder
-from rushlight.games.torchlite.failure import Failure
+from rushlight.games.torchlite.dice.failure import Failure
 from rushlight.games.torchlite.options.dynamic_initiative import Interruption, Interrupts
 from tests.support.torchlite import Evening, allowed, waiting
 

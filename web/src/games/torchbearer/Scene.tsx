@@ -5,14 +5,14 @@ import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { Group } from "../../ui/fields";
 import { capitalised, counted } from "../../words";
+import { Lights } from "./adventuring/Lights";
+import { SessionEnd } from "./adventuring/SessionEnd";
 import { Deck } from "./Cards";
+import { Monsters } from "./characters/Monsters";
 import { ConflictCard } from "./conflicts/Conflict";
 import { RoomKeys } from "./d20/Converted";
 import { tb, theConflict } from "./hands";
-import { Lights } from "./Lights";
-import { Monsters } from "./Monsters";
 import { Chip, OfferChip, Stepper } from "./parts";
-import { SessionEnd } from "./SessionEnd";
 
 const PHASES = ["adventure", "camp", "town", "winter"] as const;
 const LIGHT = { lit: "Well lit", dim: "Dim", dark: "Dark" } as const;

@@ -1,7 +1,7 @@
-import { FreeRoll } from "../../table/FreeRoll";
 import { controls, isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
+import { FreeRoll } from "../common/table/FreeRoll";
 import { ConflictPrompts } from "./conflicts/ConflictPrompts";
 import { tb, theConflict } from "./hands";
 import { OmenPrompt, SetbackPrompt } from "./rolls/Setbacks";

@@ -1,8 +1,8 @@
 import type { GameUi } from "../../table/layout";
+import { Party } from "./characters/Party";
+import { RumorUses } from "./characters/RumorUses";
+import { Resources } from "./gear/Resources";
 import { tb } from "./hands";
-import { Party } from "./Party";
-import { Resources } from "./Resources";
-import { RumorUses } from "./RumorUses";
 import { Scene } from "./Scene";
 import { Status } from "./Status";
 import { Tray } from "./Tray";

@@ -1,8 +1,8 @@
-import { FreeRoll } from "../../table/FreeRoll";
 import { OfferButton } from "../../table/OfferButton";
 import { isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
+import { FreeRoll } from "../common/table/FreeRoll";
 import { answers, Prompts } from "./combat/Prompts";
 import { actAs, actor, canActAs, type Fighter, fighterById, openQuestion, plan, torchlight } from "./hands";
 import { DeedBuilder } from "./rolls/Deeds";

@@ -1,16 +1,16 @@
 import { cortexUi } from "../cortex";
 import type { Part } from "../cortex/parts";
-import { advancement } from "./Advancement";
-import { Difficulty } from "./Difficulty";
-import { AddFoe, Foes } from "./Foes";
-import { NewCharacter } from "./NewCharacter";
+import { advancement } from "./characters/Advancement";
+import { traitSets } from "./characters/TraitSets";
+import { NewCharacter } from "./making/NewCharacter";
+import { Difficulty } from "./opposition/Difficulty";
+import { AddFoe, Foes } from "./opposition/Foes";
 import { banePool } from "./options/BanePool";
 import { contests } from "./options/Contests";
 import { drives } from "./options/Drives";
 import { heroDice } from "./options/HeroDice";
 import { troupes } from "./options/Troupes";
 import { isDrawnHere, Prompts } from "./Prompts";
-import { traitSets } from "./TraitSets";
 
 const PROMPTED = ["hitch.buy", "hitch.exploit", "opportunity.seize", "failure.stress"];
 const ON_A_FOE = ["challenge.escalate", "challenge.bide", "challenge.absorb"];

@@ -1,9 +1,9 @@
 import { cortexUi } from "../cortex";
-import { datasheets } from "./Datasheets";
-import { doom } from "./Doom";
-import { foes } from "./Foes";
-import { listedSfx } from "./ListedSfx";
-import { reality } from "./Reality";
-import { spends } from "./Spends";
+import { datasheets } from "./characters/Datasheets";
+import { listedSfx } from "./characters/ListedSfx";
+import { spends } from "./characters/Spends";
+import { reality } from "./cosms/Reality";
+import { doom } from "./dice/Doom";
+import { foes } from "./opposition/Foes";
 
 export const ui = cortexUi(reality, doom, spends, foes, datasheets, listedSfx);

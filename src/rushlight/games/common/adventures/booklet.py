@@ -11,10 +11,10 @@ from rushlight.games.common.adventures.links import Names, links_of
 from rushlight.games.common.adventures.prepared import Adventure, Page, PreparedScene, pages_of
 from rushlight.games.common.adventures.uploading import staged
 from rushlight.games.common.adventures.writing import game_data
-from rushlight.games.common.bestiary import find_bestiary
+from rushlight.games.common.aids.rumors import RUMORS
+from rushlight.games.common.characters.bestiary import find_bestiary
 from rushlight.games.common.house_rules.showing import described
 from rushlight.games.common.pictures.images import Image
-from rushlight.games.common.rumors import RUMORS
 from rushlight.packs import find_pack
 from rushlight.wording import capitalised
 

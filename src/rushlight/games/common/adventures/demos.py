@@ -4,12 +4,12 @@ from functools import cache
 from pathlib import Path
 
 from rushlight.engine import GM_ONLY, Demo, Play, Upload
-from rushlight.games.common.adventurers import upload_a_character
 from rushlight.games.common.adventures.parcels import Parcel, from_a_folder
 from rushlight.games.common.adventures.playing import play_a_scene
 from rushlight.games.common.adventures.prepared import PreparedScene
 from rushlight.games.common.adventures.reading import read_adventure
 from rushlight.games.common.adventures.uploading import add
+from rushlight.games.common.characters.adventurers import upload_a_character
 
 _GUIDE = "guide.json"
 """A character file, so that the GM has someone to roll for."""

@@ -22,8 +22,8 @@ from rushlight.games.common.adventures.prepared import (
     pictures_of,
 )
 from rushlight.games.common.adventures.staging import staging_of
-from rushlight.games.common.bestiary import Placed, bestiary_of
-from rushlight.games.common.house_packs import words_in
+from rushlight.games.common.characters.bestiary import Placed, bestiary_of
+from rushlight.games.common.game_data.house_packs import words_in
 from rushlight.games.common.pictures.encoding import LONGEST_SIDE
 from rushlight.games.common.pictures.images import (
     Encoding,

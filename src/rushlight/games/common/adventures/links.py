@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from rushlight.engine import Piece, Play
 from rushlight.games.common.adventures.markdown import Link, key, linkable, links_in, with_links
 from rushlight.games.common.adventures.prepared import Adventure, Page, texts_of
-from rushlight.games.common.bestiary import foe_names
-from rushlight.games.common.notes import Note
+from rushlight.games.common.characters.bestiary import foe_names
 from rushlight.games.common.pictures.images import Image, picture_name
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.notes import Note
+from rushlight.games.common.table.seats import Playable
 
 
 @dataclass(frozen=True)

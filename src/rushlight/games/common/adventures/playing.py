@@ -21,11 +21,11 @@ from rushlight.games.common.adventures.prepared import (
 )
 from rushlight.games.common.adventures.sharing import for_players
 from rushlight.games.common.adventures.staging import FoeCalledFor, FoeLeftBehind, staging_of
-from rushlight.games.common.bestiary import Placed, bestiary_of, foe_names
-from rushlight.games.common.house_packs import EntriesWritten, lay_over, words_in
-from rushlight.games.common.notes import Note
+from rushlight.games.common.characters.bestiary import Placed, bestiary_of, foe_names
+from rushlight.games.common.game_data.house_packs import EntriesWritten, lay_over, words_in
 from rushlight.games.common.pictures.images import Image, audience_of
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.notes import Note
+from rushlight.games.common.table.seats import Playable
 from rushlight.packs import find_pack
 from rushlight.wording import clipped, counted, listed
 

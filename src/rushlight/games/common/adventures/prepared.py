@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rushlight.engine import GM_ONLY, Audience, Bundle, Model, Name, Piece, Play, Single
 from rushlight.engine.models import LongText
-from rushlight.games.common.bestiary import HowMany
+from rushlight.games.common.characters.bestiary import HowMany
 from rushlight.games.common.pictures.images import Image
 from rushlight.wording import clipped
 

@@ -17,13 +17,13 @@ from rushlight.games.common.adventures.parcels import Parcel
 from rushlight.games.common.adventures.prepared import SceneFoe
 from rushlight.games.common.adventures.relinking import Relinker
 from rushlight.games.common.adventures.scenes import SceneReader, WrittenScene
-from rushlight.games.common.bestiary import find_bestiary, foe_names
+from rushlight.games.common.characters.bestiary import find_bestiary, foe_names
 from rushlight.games.common.pasting.paper import Paper
 from rushlight.games.common.pasting.sorting import Correction, Item, as_chosen, by_pack, items_in
 from rushlight.games.common.pasting.unwrapping import unwrapped
 from rushlight.games.common.pictures.encoding import Encoded
 from rushlight.games.common.pictures.images import picture_name
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.packs import Pack, PackEntry
 from rushlight.packs.reading import read_pack_file
 from rushlight.wording import clipped, counted, suggestion

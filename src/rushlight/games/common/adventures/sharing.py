@@ -10,8 +10,8 @@ from rushlight.games.common.adventures.censoring import Censor
 from rushlight.games.common.adventures.links import Names, link_to
 from rushlight.games.common.adventures.markdown import Link, links_in
 from rushlight.games.common.adventures.prepared import Page
-from rushlight.games.common.notes import NoteWritten
 from rushlight.games.common.pictures.images import Image, shown_to
+from rushlight.games.common.table.notes import NoteWritten
 from rushlight.limits import limits
 from rushlight.wording import clipped
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from rushlight.engine import Bundle, Event, Game, Model, Play
 from rushlight.engine.models import checked
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.packs import Pack
 
 S = TypeVar("S", bound=Model)

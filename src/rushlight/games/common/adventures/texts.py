@@ -8,7 +8,7 @@ from rushlight.games.common.adventures.drawing import Drawing, with_line_breaks
 from rushlight.games.common.adventures.links import Names, title_of
 from rushlight.games.common.adventures.prepared import texts_of
 from rushlight.games.common.adventures.staging import staging_of
-from rushlight.games.common.notes import Note
+from rushlight.games.common.table.notes import Note
 
 
 class Backlink(Model):

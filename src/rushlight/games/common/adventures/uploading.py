@@ -18,12 +18,12 @@ from rushlight.games.common.adventures.prepared import (
 )
 from rushlight.games.common.adventures.reading import Reading, Split, read_adventure
 from rushlight.games.common.adventures.scenes import WrittenScene
-from rushlight.games.common.house_packs import EntriesWritten, lay_over
+from rushlight.games.common.game_data.house_packs import EntriesWritten, lay_over
 from rushlight.games.common.house_rules.scribe import find_scribe
 from rushlight.games.common.pasting.adding import add_items, tally
 from rushlight.games.common.pasting.sorting import Correction, Numbers
 from rushlight.games.common.pictures.images import Image, require_room, stored
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.packs import HouseEntries, find_pack
 from rushlight.wording import clipped, counted, listed
 

@@ -15,11 +15,11 @@ from rushlight.games.common.adventures.links import Names, links_of
 from rushlight.games.common.adventures.manuscript import OURS
 from rushlight.games.common.adventures.markdown import Link, UniqueNames, linkable, quoted
 from rushlight.games.common.adventures.prepared import Adventure, Page, PreparedScene, pages_of, pictures_of
-from rushlight.games.common.bestiary import find_bestiary
-from rushlight.games.common.house_packs import entries_named, travelling
+from rushlight.games.common.aids.rumors import RUMORS
+from rushlight.games.common.characters.bestiary import find_bestiary
+from rushlight.games.common.game_data.house_packs import entries_named, travelling
 from rushlight.games.common.house_rules.scribe import find_scribe
 from rushlight.games.common.pictures.images import Image
-from rushlight.games.common.rumors import RUMORS
 from rushlight.packs import PackEntry, packs_of
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from rushlight.engine import Bundle, Game
-from rushlight.games.common.adventurers import Adventurer
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.characters.adventurers import Adventurer
+from rushlight.games.common.table.seats import Playable
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from rushlight.engine import Model
-from rushlight.games.common.adventurers import Adventurer
-from rushlight.games.common.bestiary import so_many
+from rushlight.games.common.aids.coins import price
 from rushlight.games.common.campaign.chronicler import Chronicler
-from rushlight.games.common.coins import price
+from rushlight.games.common.characters.adventurers import Adventurer
+from rushlight.games.common.characters.bestiary import so_many
 
 
 class Deeds(Model):

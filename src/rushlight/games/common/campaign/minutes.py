@@ -5,12 +5,12 @@ from collections.abc import Container, Iterable, Iterator
 
 from rushlight.engine import Game, Piece
 from rushlight.engine.entries import Change, Entry, Line
-from rushlight.games.common.adventurers import Adventurer
-from rushlight.games.common.bestiary import so_many, unnumbered
 from rushlight.games.common.campaign.chronicler import chronicler_of
 from rushlight.games.common.campaign.deeds import Deeds, deeds_between
 from rushlight.games.common.campaign.outline import ends_a_session, scene_title
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.characters.adventurers import Adventurer
+from rushlight.games.common.characters.bestiary import so_many, unnumbered
+from rushlight.games.common.table.seats import Playable
 
 
 class Minutes:

@@ -11,7 +11,7 @@ from rushlight.games.common.campaign.deeds import Deeds
 from rushlight.games.common.campaign.minutes import Minutes
 from rushlight.games.common.campaign.outline import ENDS_A_SESSION, ends_a_session
 from rushlight.games.common.campaign.stars import Star
-from rushlight.games.common.notes import Note
+from rushlight.games.common.table.notes import Note
 from rushlight.limits import limits
 from rushlight.wording import clipped, escaped, listed
 

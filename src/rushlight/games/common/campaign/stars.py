@@ -4,7 +4,7 @@ from typing import Literal
 
 from rushlight.engine import EVERYONE, Audience, Bundle, Piece, Play, Refused
 from rushlight.engine.views import visible_lines
-from rushlight.games.common.taking_back import Seq
+from rushlight.games.common.table.taking_back import Seq
 
 
 class Star(Piece):

@@ -11,7 +11,7 @@ from pydantic.fields import FieldInfo
 
 from rushlight.engine import Play
 from rushlight.games.common.house_rules.amounts import Amount
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.packs import Pack
 from rushlight.packs.pack import folded
 from rushlight.wording import capitalised, titled

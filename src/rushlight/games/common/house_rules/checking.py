@@ -9,7 +9,7 @@ from rushlight.engine import Malformed, Play, Refused
 from rushlight.engine.models import explained
 from rushlight.games.common.house_rules.rule import Rule
 from rushlight.games.common.house_rules.scribe import Scribe, scribe_of
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.wording import capitalised, clipped, counted, listed, suggestion
 
 

@@ -4,7 +4,7 @@ from rushlight.engine import Play
 from rushlight.games.common.house_rules.keeping import Lasting, LastingEnded, SpentUses
 from rushlight.games.common.house_rules.moments import Ending
 from rushlight.games.common.house_rules.running import MayUse, fire, source_of
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 
 
 def passes(play: Play, unit: str, holder: Playable | None = None, count: int = 1) -> None:

@@ -21,7 +21,7 @@ from rushlight.games.common.house_rules.scribe import Scribe
 from rushlight.games.common.house_rules.sentences import Phrase
 from rushlight.games.common.house_rules.terms import NOUNS, so_far
 from rushlight.games.common.house_rules.words import SLOTS, Condition, Slot, Word, filled
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.wording import capitalised
 
 Path = tuple[str | int, ...]

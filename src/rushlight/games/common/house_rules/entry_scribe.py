@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from rushlight.engine import Game, Play, Text
-from rushlight.games.common.adventurers import Adventurer
+from rushlight.games.common.characters.adventurers import Adventurer
 from rushlight.games.common.house_rules import bundle, following, using
 from rushlight.games.common.house_rules.firing import Source
 from rushlight.games.common.house_rules.keeping import as_written, keep_own_rules, own_rules, read_back
 from rushlight.games.common.house_rules.rule import Rule
 from rushlight.games.common.house_rules.scribe import ALL_RULES, Binds, Scribe
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.packs import Pack, PackEntry, packs_of
 
 

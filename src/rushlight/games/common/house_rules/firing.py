@@ -7,7 +7,7 @@ from rushlight.engine import Audience, Play, Shown
 from rushlight.games.common.house_rules.amounts import Amount, Dice
 from rushlight.games.common.house_rules.moments import Moment
 from rushlight.games.common.house_rules.rule import Rule
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.wording import listed
 
 UNSEEN = "Something unseen"

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from rushlight.engine import Bundle, Play
-from rushlight.games.common.house_packs import PackChanged
+from rushlight.games.common.game_data.house_packs import PackChanged
 from rushlight.games.common.house_rules.firing import Source
 from rushlight.games.common.house_rules.keeping import SpentUses, as_written, hand_over, keep_spent, spent_by
 from rushlight.games.common.house_rules.plain_words import Uses
 from rushlight.games.common.house_rules.rule import Rule
 from rushlight.games.common.house_rules.running import MayUse
 from rushlight.games.common.house_rules.scribe import scribe_of
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.packs import find_pack
 
 rules = Bundle()

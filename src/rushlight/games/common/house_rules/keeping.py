@@ -9,9 +9,9 @@ import orjson
 from pydantic import Field
 
 from rushlight.engine import Bundle, Event, Model, Play
+from rushlight.games.common.characters.kept import Kept
 from rushlight.games.common.house_rules.rule import Rule
-from rushlight.games.common.kept import Kept
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 
 Written = Annotated[dict[str, Any], Field(json_schema_extra={"x-rule": True})]
 """A rule as a file has it. Pieces and moves are the same in every game, so they hold rules in this form."""

@@ -6,13 +6,13 @@ from typing import Any, Literal
 
 from rushlight.engine import GM_ONLY, Bundle, GmPlay, Malformed, Offer, Play, Prompt, Question, Refused, Seat, offer
 from rushlight.engine.files import File
-from rushlight.games.common.adventurers import Arriving, Leaving, admit
-from rushlight.games.common.house_packs import EntriesWritten, entries_named, lay_over, travelling
+from rushlight.games.common.characters.adventurers import Arriving, Leaving, admit
+from rushlight.games.common.game_data.house_packs import EntriesWritten, entries_named, lay_over, travelling
 from rushlight.games.common.house_rules.checking import read_rules, require_sound
 from rushlight.games.common.house_rules.keeping import OwnRules, Written, own_rules
 from rushlight.games.common.house_rules.scribe import scribe_of
 from rushlight.games.common.house_rules.showing import described
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.packs import Pack, PackEntry, packs_of
 from rushlight.wording import clipped, listed
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from rushlight.engine import Play
 from rushlight.engine.previews import RuleChoice
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 
 if TYPE_CHECKING:
     from rushlight.games.common.house_rules.firing import Firing

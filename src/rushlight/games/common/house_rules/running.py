@@ -15,7 +15,7 @@ from rushlight.games.common.house_rules.plain_words import uses_left
 from rushlight.games.common.house_rules.rule import Rule
 from rushlight.games.common.house_rules.scribe import scribe_of
 from rushlight.games.common.house_rules.words import Condition, Verb
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.wording import clipped
 
 M = TypeVar("M", bound=Moment)

@@ -10,7 +10,7 @@ from pydantic import ConfigDict
 from rushlight.engine import Bundle, Game, Play, Preview, Refused
 from rushlight.games.common.house_rules.firing import Source
 from rushlight.games.common.house_rules.rule import MOST_RULES, Rule, belonging_together
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.packs import Pack, PackEntry
 
 Binds = Literal["everyone", "characters", "foes"]

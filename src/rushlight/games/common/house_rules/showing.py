@@ -16,7 +16,7 @@ from rushlight.games.common.house_rules.plain_words import Counted, uses_left
 from rushlight.games.common.house_rules.running import firings_of, source_of, sources_of
 from rushlight.games.common.house_rules.scribe import find_scribe, scribe_of
 from rushlight.games.common.house_rules.words import filled
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.packs import Pack, PackEntry, packs_of
 from rushlight.wording import capitalised, titled
 

@@ -23,7 +23,7 @@ from rushlight.games.common.house_rules.moments import Moment, Using
 from rushlight.games.common.house_rules.plain_words import uses_left
 from rushlight.games.common.house_rules.running import MayUse, carry_out, firings_of, sources_of, unmet, why_idle
 from rushlight.games.common.house_rules.scribe import scribe_of
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.wording import clipped, suggestion
 
 rules = Bundle(pieces=[MayUse], parts=[keeping.rules])

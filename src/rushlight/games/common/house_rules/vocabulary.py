@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from rushlight.engine import Play
 from rushlight.games.common.house_rules.moments import Moment, Reading, Span, Timing, Trigger
 from rushlight.games.common.house_rules.words import SLOTS, Slot, Word
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 
 W = TypeVar("W", bound=type[Word])
 M = TypeVar("M", bound=type[Moment])

@@ -9,7 +9,7 @@ from pydantic import Field
 from rushlight.dice.distribution import TooMuchWork
 from rushlight.engine import Chance, Model, Offer, Play, offer
 from rushlight.errors import RushlightError
-from rushlight.games.common.house_packs import lay_over, travelling
+from rushlight.games.common.game_data.house_packs import lay_over, travelling
 from rushlight.games.common.house_rules.checking import faults_at, read_rules
 from rushlight.games.common.house_rules.drafts import Draft
 from rushlight.games.common.house_rules.editor import Editor, RuleSentence
@@ -18,7 +18,7 @@ from rushlight.games.common.house_rules.keeping import Written, as_written
 from rushlight.games.common.house_rules.rule import MOST_RULES, Rule
 from rushlight.games.common.house_rules.scribe import Sample, Scribe, scribe_of
 from rushlight.games.common.house_rules.words import SLOTS
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.packs import Pack, find_pack
 
 

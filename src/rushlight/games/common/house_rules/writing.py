@@ -18,13 +18,13 @@ from rushlight.engine import (
     Refused,
     offer,
 )
-from rushlight.games.common.house_packs import EntriesWritten, lay_over
+from rushlight.games.common.game_data.house_packs import EntriesWritten, lay_over
 from rushlight.games.common.house_rules.checking import read_rules, require_sound
 from rushlight.games.common.house_rules.following import keep_count, rename
 from rushlight.games.common.house_rules.keeping import Written, as_written
 from rushlight.games.common.house_rules.rule import Rule
 from rushlight.games.common.house_rules.scribe import Binds, scribe_of
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.packs import find_pack
 from rushlight.wording import clipped, listed
 

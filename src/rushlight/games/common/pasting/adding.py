@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from rushlight.engine import Model, Play
-from rushlight.games.common.adventurers import admit
-from rushlight.games.common.house_packs import lay_over, travelling
+from rushlight.games.common.characters.adventurers import admit
+from rushlight.games.common.game_data.house_packs import lay_over, travelling
 from rushlight.games.common.house_rules.showing import described
 from rushlight.games.common.pasting.sorting import Item, by_pack
 from rushlight.wording import clipped, counted, listed

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from rushlight.engine import Bundle, Own, Play, Refused, Upload
-from rushlight.games.common.kept import Kept
+from rushlight.games.common.characters.kept import Kept
 from rushlight.games.common.pictures.images import Encoding, Image, Picture, require_room, stored
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 
 _AS_A_PORTRAIT = Encoding(longest=1080)
 

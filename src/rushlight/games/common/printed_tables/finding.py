@@ -9,6 +9,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from rushlight.engine import Play
+from rushlight.games.common.aids.random_tables import RANDOM_TABLES
+from rushlight.games.common.aids.rumors import RUMORS
 from rushlight.games.common.pasting import Find, Finder, Paper
 from rushlight.games.common.pasting.paper import is_in_title_case
 from rushlight.games.common.printed_tables.columns import COUNT_HEADING, Columns
@@ -18,8 +20,6 @@ from rushlight.games.common.printed_tables.grids import Grid
 from rushlight.games.common.printed_tables.hearsay import is_hearsay, marks_truth_by_type, rumors_in
 from rushlight.games.common.printed_tables.layouts import grids_in, plain_list
 from rushlight.games.common.printed_tables.tables import Table, tables_in
-from rushlight.games.common.random_tables import RANDOM_TABLES
-from rushlight.games.common.rumors import RUMORS
 from rushlight.packs import Pack
 from rushlight.wording import clipped, counted
 

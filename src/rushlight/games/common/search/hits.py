@@ -11,9 +11,9 @@ from rushlight.engine import Model, Piece, Play, Settings
 from rushlight.engine.moves import Move
 from rushlight.games.common.adventures.prepared import Page, PreparedScene, ReadAloud
 from rushlight.games.common.campaign.chronicler import chronicler_of
-from rushlight.games.common.notes import Note
 from rushlight.games.common.search.words import Query, spelt_out
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.notes import Note
+from rushlight.games.common.table.seats import Playable
 from rushlight.packs import packs_of
 
 M = TypeVar("M", bound=Model)

@@ -9,13 +9,13 @@ from rushlight.engine.entries import Entry, Line, Record
 from rushlight.engine.indexing import Passage, Touch
 from rushlight.engine.views import visible_lines
 from rushlight.errors import Refused
-from rushlight.games.common.adventurers import Adventurer
 from rushlight.games.common.campaign.chronicler import chronicler_of
 from rushlight.games.common.campaign.outline import SessionSpan, landmark_moves, outline, scene_title
 from rushlight.games.common.campaign.recaps import recap_of
-from rushlight.games.common.notes import Note
+from rushlight.games.common.characters.adventurers import Adventurer
 from rushlight.games.common.search.hits import Hit
 from rushlight.games.common.search.words import Query, words_in
+from rushlight.games.common.table.notes import Note
 
 Only = Literal["story", "rolls", "starred"]
 

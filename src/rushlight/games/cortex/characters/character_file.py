@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from rushlight.engine import Model, Name, Text
 from rushlight.engine.files import File
 from rushlight.engine.models import checked
-from rushlight.games.common.coins import Coins
+from rushlight.games.common.aids.coins import Coins
 from rushlight.games.cortex.characters.actors import Character, Hit
 from rushlight.games.cortex.characters.traits import (
     ASSET,

@@ -2,7 +2,7 @@
 
 from rushlight.engine import Bundle, Play
 from rushlight.engine.prints import Row, Section, Sheet
-from rushlight.games.common.sheets import facts, printable_sheet, purse
+from rushlight.games.common.characters.sheets import facts, printable_sheet, purse
 from rushlight.games.cortex.characters.actors import Character
 from rushlight.games.cortex.characters.traits import ASSET, DISTINCTION, STRESS, TRAUMA, Trait, TraitSet
 from rushlight.games.cortex.table_rules import CortexRules

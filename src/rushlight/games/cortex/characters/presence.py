@@ -6,7 +6,7 @@
 from dataclasses import dataclass
 
 from rushlight.engine import Bundle, Event, GmPlay, OfferingControls, Play, Refused, answering_seat, offer
-from rushlight.games.common.seats import HandedOn
+from rushlight.games.common.table.seats import HandedOn
 from rushlight.games.cortex.characters.actors import Actor, Character, LeftPlay, cast, require_in_scene
 
 rules = Bundle()

@@ -1,7 +1,7 @@
 """Wealth as a rated trait: a die on every PC's sheet, which lies dormant under the other ways."""
 
 from rushlight.engine import Bundle, Play
-from rushlight.games.common.wealth import Wealth, WealthChosen
+from rushlight.games.common.aids.wealth import Wealth, WealthChosen
 from rushlight.games.cortex.characters.actors import Arrived, Character
 from rushlight.games.cortex.characters.traits import WEALTH, Trait, TraitSet
 from rushlight.games.cortex.table_rules import CortexRules

@@ -18,7 +18,7 @@ from rushlight.engine import (
     id_of,
     require_expected,
 )
-from rushlight.games.common.seats import is_away
+from rushlight.games.common.table.seats import is_away
 from rushlight.games.cortex.characters.actors import Actor
 from rushlight.games.cortex.characters.presence import both_sides_stand, bring_into_the_scene, is_offstage, standing
 from rushlight.games.cortex.scenes import SceneEnding

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rushlight.engine import Bundle, Event, Offer, Offering, OfferingControls, Play, Prompt, Question, offer
-from rushlight.games.common.seats import is_away
+from rushlight.games.common.table.seats import is_away
 from rushlight.games.cortex.characters.actors import Actor
 from rushlight.games.cortex.characters.attached import AttachedPrompt
 from rushlight.games.cortex.characters.presence import (

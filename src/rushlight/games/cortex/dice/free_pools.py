@@ -5,7 +5,7 @@ import re
 from rushlight.dice.pool_parser import NamedDie, parse_pool
 from rushlight.dice.sum_parser import parse_sum
 from rushlight.engine import Bundle, Malformed, Play
-from rushlight.games.common.free_rolls import FreeRoll
+from rushlight.games.common.table.free_rolls import FreeRoll
 from rushlight.games.cortex.dice.pools import Pool
 from rushlight.games.cortex.dice.roll import Die
 from rushlight.games.cortex.dice.throwing import result_of

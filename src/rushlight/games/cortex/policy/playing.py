@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rushlight.engine import Offer, Play, Prompt, Question
-from rushlight.games.common.adventurers import Adventurer
+from rushlight.games.common.characters.adventurers import Adventurer
 from rushlight.games.common.policies import Choice, Ending, Hand, Policy
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
 from rushlight.games.cortex.characters.actors import Actor, Character
 from rushlight.games.cortex.characters.presence import in_play, is_acting_for, is_offstage, standing, with_the_party
 from rushlight.games.cortex.characters.traits import ASSET, SPECIALTY, STRESS, Trait

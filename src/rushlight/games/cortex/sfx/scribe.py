@@ -5,7 +5,7 @@ from typing import Any
 
 from rushlight.engine import Bundle, Game, Play, Refused
 from rushlight.games.common import Playable
-from rushlight.games.common.house_packs import PackChanged
+from rushlight.games.common.game_data.house_packs import PackChanged
 from rushlight.games.common.house_rules import Rule, Sample, Scribe, Source, bundle
 from rushlight.games.cortex.characters.actors import Actor
 from rushlight.games.cortex.characters.traits import AFFLICTIONS, ASSET

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any, Literal, get_args
 
 from rushlight.engine import Bundle, Name, Own, Play, Refused
-from rushlight.games.common.seats import HandedOn
+from rushlight.games.common.table.seats import HandedOn
+from rushlight.games.torchbearer.adventuring.delve import Delve
 from rushlight.games.torchbearer.animals.catching import HUSBANDRY
+from rushlight.games.torchbearer.characters.creatures import Bond, Capture, Character, Companion, require_alive
+from rushlight.games.torchbearer.characters.recovery import NEEDS_A_HEALER, next_ailment, recovery_terms
 from rushlight.games.torchbearer.conflicts.events import Mustering
-from rushlight.games.torchbearer.creatures import Bond, Capture, Character, Companion, require_alive
-from rushlight.games.torchbearer.delve import Delve
-from rushlight.games.torchbearer.recovery import NEEDS_A_HEALER, next_ailment, recovery_terms
 from rushlight.games.torchbearer.rolls.events import Reckoning
 from rushlight.games.torchbearer.rolls.flow import attempt
 from rushlight.games.torchbearer.rolls.intents import Upon

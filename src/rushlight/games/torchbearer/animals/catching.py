@@ -4,11 +4,9 @@ from typing import Literal
 
 from rushlight.engine import Bundle, Forbidden, Own, Play, Refused, Removing
 from rushlight.games.common.house_rules.keeping import keep_own_rules, own_rules
-from rushlight.games.torchbearer.conditions import afflict
-from rushlight.games.torchbearer.conflicts.conflict import creature_of, require_peace
-from rushlight.games.torchbearer.conflicts.events import Decided, Mustering
-from rushlight.games.torchbearer.conflicts.starting import begin
-from rushlight.games.torchbearer.creatures import (
+from rushlight.games.torchbearer.adventuring.delve import Delve
+from rushlight.games.torchbearer.characters.conditions import afflict
+from rushlight.games.torchbearer.characters.creatures import (
     AFRAID,
     ANGRY,
     EXHAUSTED,
@@ -23,8 +21,10 @@ from rushlight.games.torchbearer.creatures import (
     require_alive,
     require_in_sight,
 )
-from rushlight.games.torchbearer.delve import Delve
-from rushlight.games.torchbearer.monsters import add_with_habits, habits_of
+from rushlight.games.torchbearer.characters.monsters import add_with_habits, habits_of
+from rushlight.games.torchbearer.conflicts.conflict import creature_of, require_peace
+from rushlight.games.torchbearer.conflicts.events import Decided, Mustering
+from rushlight.games.torchbearer.conflicts.starting import begin
 from rushlight.games.torchbearer.packs import CONFLICT_TYPES, Rating
 from rushlight.games.torchbearer.rolls.flow import attempt
 from rushlight.games.torchbearer.rolls.intents import Upon

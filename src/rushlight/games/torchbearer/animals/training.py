@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 from pydantic.json_schema import SkipJsonSchema
 
 from rushlight.engine import Bundle, Model, Name, Own, Play, Refused, Removing, picked_from
-from rushlight.games.torchbearer.advancement import Advanced
+from rushlight.games.torchbearer.adventuring.delve import Delve
 from rushlight.games.torchbearer.animals.bonds import factor, handle, master_of
+from rushlight.games.torchbearer.characters.advancement import Advanced
+from rushlight.games.torchbearer.characters.creatures import ANGRY, AnimalSkill, Character, Companion, Item
 from rushlight.games.torchbearer.conflicts.conflict import current
 from rushlight.games.torchbearer.conflicts.events import Readying
-from rushlight.games.torchbearer.creatures import ANGRY, AnimalSkill, Character, Companion, Item
-from rushlight.games.torchbearer.delve import Delve
-from rushlight.games.torchbearer.inventory import as_item, receive
+from rushlight.games.torchbearer.gear.inventory import as_item, receive
 from rushlight.games.torchbearer.packs import ARMOUR
 from rushlight.games.torchbearer.rolls.events import Reckoning
 from rushlight.games.torchbearer.rolls.intents import Upon

@@ -6,6 +6,8 @@ from typing import Literal
 from rushlight.engine import Bundle, Expected, MoveMade, Play, Refused, Text, require_expected
 from rushlight.games.common.house_rules import Firing, choices, consult, fire
 from rushlight.games.common.house_rules.running import firings_of
+from rushlight.games.torchbearer.adventuring.delve import Delve
+from rushlight.games.torchbearer.characters.creatures import Character, Creature
 from rushlight.games.torchbearer.conflicts.arming import carries, has_hands_for
 from rushlight.games.torchbearer.conflicts.choices import undecided
 from rushlight.games.torchbearer.conflicts.conflict import (
@@ -27,8 +29,6 @@ from rushlight.games.torchbearer.conflicts.might import might_of
 from rushlight.games.torchbearer.conflicts.results import ScriptedAction
 from rushlight.games.torchbearer.conflicts.scripts import Script, after_acting, require_teammate, yet_to_act
 from rushlight.games.torchbearer.conflicts.starting import backing, best_first
-from rushlight.games.torchbearer.creatures import Character, Creature
-from rushlight.games.torchbearer.delve import Delve
 from rushlight.games.torchbearer.house_rules.facing import in_the_bout
 from rushlight.games.torchbearer.house_rules.listening import listening, only_items_have_rules
 from rushlight.games.torchbearer.house_rules.moments import Gripping, Revealing

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from rushlight.engine import Bundle, Name, Part, Play, Preview, Refused
-from rushlight.games.common.house_packs import PackChanged
+from rushlight.games.common.game_data.house_packs import PackChanged
 from rushlight.games.common.house_rules.running import sources_of
+from rushlight.games.torchbearer.characters.creatures import BODY, Character, Creature, Item
+from rushlight.games.torchbearer.characters.monsters import habits_of
 from rushlight.games.torchbearer.conflicts.conflict import Fighter, creature_of, current, latest, under_way, update
 from rushlight.games.torchbearer.conflicts.events import Arming
-from rushlight.games.torchbearer.creatures import BODY, Character, Creature, Item
+from rushlight.games.torchbearer.gear.inventory import HandedOver
 from rushlight.games.torchbearer.house_rules.listening import only_items_have_rules, rearmed
 from rushlight.games.torchbearer.house_rules.rule import has_word
-from rushlight.games.torchbearer.inventory import HandedOver
-from rushlight.games.torchbearer.monsters import habits_of
 from rushlight.games.torchbearer.packs import GEAR, SPELLS, WEAPONS, Action, Bonus, Weapon
 from rushlight.wording import clipped, listed
 

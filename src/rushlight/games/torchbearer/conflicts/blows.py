@@ -6,6 +6,8 @@ from typing import Literal
 
 from rushlight.engine import Bundle, Chance, Offer, Part, Play, Preview, Question, Shown, offer
 from rushlight.games.common.house_rules import consult, fire
+from rushlight.games.torchbearer.adventuring.delve import Delve
+from rushlight.games.torchbearer.characters.creatures import Creature, Item, Monster
 from rushlight.games.torchbearer.conflicts.choices import Choice, leader, share_out
 from rushlight.games.torchbearer.conflicts.conflict import (
     Fighter,
@@ -17,8 +19,6 @@ from rushlight.games.torchbearer.conflicts.conflict import (
     update,
 )
 from rushlight.games.torchbearer.conflicts.events import Wounding
-from rushlight.games.torchbearer.creatures import Creature, Item, Monster
-from rushlight.games.torchbearer.delve import Delve
 from rushlight.games.torchbearer.house_rules.facing import Facing, in_the_bout
 from rushlight.games.torchbearer.house_rules.listening import listening
 from rushlight.games.torchbearer.house_rules.moments import Piercing, Shielding, Striking, Struck

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from rushlight.engine import Bundle, Offer, Play, Prompt, Question, Refused, offer
+from rushlight.games.torchbearer.characters.creatures import DEAD, Creature
 from rushlight.games.torchbearer.conflicts.conflict import (
     Fighter,
     Side,
@@ -17,7 +18,6 @@ from rushlight.games.torchbearer.conflicts.conflict import (
     update,
 )
 from rushlight.games.torchbearer.conflicts.scripts import require_teammate
-from rushlight.games.torchbearer.creatures import DEAD, Creature
 from rushlight.games.torchbearer.packs import Count
 from rushlight.games.torchbearer.rolls.flow import proceed
 from rushlight.games.torchbearer.rolls.test import Lull, Modifier, Test, protect_all_but

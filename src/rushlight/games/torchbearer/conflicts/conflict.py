@@ -5,8 +5,8 @@ from typing import Any, Literal, Self
 
 from rushlight.engine import Model, Piece, Play, Refused, answering_seat
 from rushlight.engine.audiences import GM_SEAT
-from rushlight.games.torchbearer.conditions import afflict
-from rushlight.games.torchbearer.creatures import DEAD, Creature, Monster
+from rushlight.games.torchbearer.characters.conditions import afflict
+from rushlight.games.torchbearer.characters.creatures import DEAD, Creature, Monster
 from rushlight.games.torchbearer.packs import Action, ConflictType, Weapon, with_killing
 from rushlight.games.torchbearer.rolls.test import Modifier, protect_all_but
 

@@ -2,7 +2,7 @@
 
 from rushlight.engine import Play
 from rushlight.games.common.house_rules import consult
-from rushlight.games.torchbearer.creatures import Creature
+from rushlight.games.torchbearer.characters.creatures import Creature
 from rushlight.games.torchbearer.house_rules.listening import listening
 from rushlight.games.torchbearer.house_rules.moments import Weighing
 from rushlight.games.torchbearer.packs import ConflictType

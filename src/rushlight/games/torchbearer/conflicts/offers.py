@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from rushlight.engine import Bundle, Offering, OfferingControls, Play, Question, offer
+from rushlight.games.torchbearer.characters.creatures import DEAD, Companion, Creature, Monster, heroes
+from rushlight.games.torchbearer.characters.monsters import habits_of
 from rushlight.games.torchbearer.conflicts.arming import weapon_choices
 from rushlight.games.torchbearer.conflicts.choices import undecided
 from rushlight.games.torchbearer.conflicts.conflict import (
@@ -17,8 +19,6 @@ from rushlight.games.torchbearer.conflicts.conflict import (
 )
 from rushlight.games.torchbearer.conflicts.scripts import seats_of_the_foes, usual_order
 from rushlight.games.torchbearer.conflicts.starting import require_possible
-from rushlight.games.torchbearer.creatures import DEAD, Companion, Creature, Monster, heroes
-from rushlight.games.torchbearer.monsters import habits_of
 from rushlight.games.torchbearer.packs import ACTIONS, CONFLICT_TYPES, Action, ConflictType
 from rushlight.games.torchbearer.rolls.offers import allows
 from rushlight.wording import clipped, listed

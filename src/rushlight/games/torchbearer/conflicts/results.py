@@ -17,7 +17,10 @@ from rushlight.engine import (
 )
 from rushlight.engine.events import Undone
 from rushlight.games.common.house_rules import ends, fire, passes
-from rushlight.games.torchbearer.conditions import PartyChanged
+from rushlight.games.torchbearer.adventuring.delve import PhaseBegan
+from rushlight.games.torchbearer.adventuring.grind import pass_turn
+from rushlight.games.torchbearer.characters.conditions import PartyChanged
+from rushlight.games.torchbearer.characters.creatures import DEAD, Creature, Monster
 from rushlight.games.torchbearer.conflicts.blows import strike
 from rushlight.games.torchbearer.conflicts.choices import Choice, disarm, outmaneuver, share_out, undecided
 from rushlight.games.torchbearer.conflicts.conflict import (
@@ -40,9 +43,6 @@ from rushlight.games.torchbearer.conflicts.conflict import (
 from rushlight.games.torchbearer.conflicts.events import Acted, Decided, RoundEnded
 from rushlight.games.torchbearer.conflicts.scripts import Script
 from rushlight.games.torchbearer.conflicts.starting import roll_disposition
-from rushlight.games.torchbearer.creatures import DEAD, Creature, Monster
-from rushlight.games.torchbearer.delve import PhaseBegan
-from rushlight.games.torchbearer.grind import pass_turn
 from rushlight.games.torchbearer.house_rules.holding import of_a_weapon
 from rushlight.games.torchbearer.house_rules.listening import listening
 from rushlight.games.torchbearer.house_rules.moments import RoundEnding

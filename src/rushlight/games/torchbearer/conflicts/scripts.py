@@ -20,8 +20,8 @@ from rushlight.engine import (
     Seat,
     require_expected,
 )
+from rushlight.games.torchbearer.characters.creatures import Creature
 from rushlight.games.torchbearer.conflicts.conflict import ACTIONS_A_ROUND, Conflict, Deed, Side, current
-from rushlight.games.torchbearer.creatures import Creature
 from rushlight.games.torchbearer.rolls.test import protect_all_but
 from rushlight.wording import listed
 

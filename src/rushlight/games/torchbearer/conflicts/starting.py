@@ -5,7 +5,17 @@ from typing import Annotated, Literal
 
 from rushlight.engine import Bundle, GmPlay, Model, Name, Play, Refused, picked_from
 from rushlight.games.common.house_rules import fire
-from rushlight.games.torchbearer import creatures
+from rushlight.games.torchbearer.adventuring.lights import sight
+from rushlight.games.torchbearer.characters import creatures
+from rushlight.games.torchbearer.characters.creatures import (
+    EXHAUSTED,
+    HUNGRY,
+    Character,
+    Creature,
+    Monster,
+    require_alive,
+)
+from rushlight.games.torchbearer.characters.monsters import StatBlock, habits_of, place, reveal
 from rushlight.games.torchbearer.conflicts.arming import arm_as_usual
 from rushlight.games.torchbearer.conflicts.conflict import (
     SIDES,
@@ -23,11 +33,8 @@ from rushlight.games.torchbearer.conflicts.conflict import (
 )
 from rushlight.games.torchbearer.conflicts.events import Mustering
 from rushlight.games.torchbearer.conflicts.might import might_of
-from rushlight.games.torchbearer.creatures import EXHAUSTED, HUNGRY, Character, Creature, Monster, require_alive
 from rushlight.games.torchbearer.house_rules.listening import listening
 from rushlight.games.torchbearer.house_rules.moments import Disposing
-from rushlight.games.torchbearer.lights import sight
-from rushlight.games.torchbearer.monsters import StatBlock, habits_of, place, reveal
 from rushlight.games.torchbearer.packs import CONFLICT_TYPES, ConflictType, Might, Rating
 from rushlight.games.torchbearer.rolls.flow import open_test, proceed
 from rushlight.games.torchbearer.rolls.intents import Intent

@@ -7,10 +7,10 @@ from rushlight.games.common.d20.blocks import blocks_among_prose
 from rushlight.games.common.d20.stats import Stats
 from rushlight.games.common.d20.text import Tally
 from rushlight.games.common.pasting import Find, Finder, Paper
+from rushlight.games.torchbearer.characters.monsters import MONSTERS
 from rushlight.games.torchbearer.d20.guide import Guide
 from rushlight.games.torchbearer.d20.pasted import monster_of
 from rushlight.games.torchbearer.d20.placing import stat_block_of
-from rushlight.games.torchbearer.monsters import MONSTERS
 
 
 def _monsters(play: Play, paper: Paper, found: Sequence[Find]) -> Iterator[Find]:

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rushlight.engine import GM_ONLY, Bundle, GmPlay, Name, Piece, Play, Refused, Removing
-from rushlight.games.torchbearer.creatures import Character
+from rushlight.games.torchbearer.characters.creatures import Character
+from rushlight.games.torchbearer.characters.monsters import Number, StatBlock, place
 from rushlight.games.torchbearer.d20.guide import CHALLENGES, HARD_TASKS, SIZES
 from rushlight.games.torchbearer.d20.rates import Metal
 from rushlight.games.torchbearer.d20.results import Attack, ConvertedMonster, Room
-from rushlight.games.torchbearer.inventory import take_loot
-from rushlight.games.torchbearer.monsters import Number, StatBlock, place
+from rushlight.games.torchbearer.gear.inventory import take_loot
 from rushlight.games.torchbearer.packs import Bonus, Weapon
 
 _MOST_BONUS = 20

@@ -7,11 +7,14 @@ from pydantic import Field
 
 from rushlight.engine import Name, Play, Shown
 from rushlight.games.common.house_rules import Among, Condition, Firing, Moment
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
+from rushlight.games.torchbearer.adventuring.delve import Delve, Phase, Sight
+from rushlight.games.torchbearer.adventuring.lights import sight
+from rushlight.games.torchbearer.adventuring.town import LIFESTYLE
+from rushlight.games.torchbearer.characters.creation import CLASSES
+from rushlight.games.torchbearer.characters.creatures import ABILITIES, Character, Creature, Item, Monster
+from rushlight.games.torchbearer.characters.recovery import Recovering
 from rushlight.games.torchbearer.conflicts.conflict import under_way
-from rushlight.games.torchbearer.creation import CLASSES
-from rushlight.games.torchbearer.creatures import ABILITIES, Character, Creature, Item, Monster
-from rushlight.games.torchbearer.delve import Delve, Phase, Sight
 from rushlight.games.torchbearer.house_rules.facing import fighter_of, item_of, kind_of_conflict, subject_of
 from rushlight.games.torchbearer.house_rules.moments import (
     AboutATest,
@@ -25,7 +28,6 @@ from rushlight.games.torchbearer.house_rules.moments import (
     Weighing,
 )
 from rushlight.games.torchbearer.house_rules.rule import ITEMS, WORDS
-from rushlight.games.torchbearer.lights import sight
 from rushlight.games.torchbearer.magic.casting import Spellcasting
 from rushlight.games.torchbearer.packs import (
     ARMOUR,
@@ -38,9 +40,7 @@ from rushlight.games.torchbearer.packs import (
     Action,
     Might,
 )
-from rushlight.games.torchbearer.recovery import Recovering
-from rushlight.games.torchbearer.successes import count, is_success
-from rushlight.games.torchbearer.town import LIFESTYLE
+from rushlight.games.torchbearer.rolls.successes import count, is_success
 from rushlight.wording import counted
 
 

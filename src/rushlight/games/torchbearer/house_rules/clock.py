@@ -5,15 +5,15 @@ from rushlight.games.common.house_rules import Lasting, Moment, UsingARule, cons
 from rushlight.games.common.house_rules.clock import end
 from rushlight.games.common.house_rules.keeping import SpentUses, keep_spent, read_back
 from rushlight.games.common.house_rules.running import MayUse, sources_of
+from rushlight.games.torchbearer.adventuring.delve import IN_TOWN, PhaseBegan, SessionEnded, TurnPassed
+from rushlight.games.torchbearer.adventuring.lights import Light, share_light, tell_who_sees
+from rushlight.games.torchbearer.characters.creatures import DEAD, Character, Creature, require_alive
 from rushlight.games.torchbearer.conflicts.conflict import under_way
-from rushlight.games.torchbearer.creatures import DEAD, Character, Creature, require_alive
-from rushlight.games.torchbearer.delve import IN_TOWN, PhaseBegan, SessionEnded, TurnPassed
+from rushlight.games.torchbearer.gear.inventory import HandedOver
 from rushlight.games.torchbearer.house_rules.holding import key_of
 from rushlight.games.torchbearer.house_rules.listening import has_house_rules, only_items_have_rules
 from rushlight.games.torchbearer.house_rules.moments import Arriving, Being, Parting, Turning
 from rushlight.games.torchbearer.house_rules.rule import IN_A_CONFLICT, TorchbearerRule, has_word
-from rushlight.games.torchbearer.inventory import HandedOver
-from rushlight.games.torchbearer.lights import Light, share_light, tell_who_sees
 from rushlight.games.torchbearer.packs import LIGHTS
 from rushlight.games.torchbearer.rolls.flow import proceed
 

@@ -6,15 +6,15 @@ from pydantic import Field
 
 from rushlight.engine import Name
 from rushlight.games.common.house_rules import Among, Cost, Firing, Moment
-from rushlight.games.torchbearer.advancement import spend, tax_nature
-from rushlight.games.torchbearer.conditions import afflict
+from rushlight.games.torchbearer.adventuring.grind import pass_turn
+from rushlight.games.torchbearer.characters.advancement import spend, tax_nature
+from rushlight.games.torchbearer.characters.conditions import afflict
+from rushlight.games.torchbearer.characters.creatures import Character, Item
 from rushlight.games.torchbearer.conflicts.conflict import THROWING, change_hp, update
-from rushlight.games.torchbearer.creatures import Character, Item
-from rushlight.games.torchbearer.grind import pass_turn
+from rushlight.games.torchbearer.gear.inventory import use_up
 from rushlight.games.torchbearer.house_rules.facing import fighter_of, item_of, subject_of
 from rushlight.games.torchbearer.house_rules.moments import Contest, Revealing
 from rushlight.games.torchbearer.house_rules.rule import ITEMS, WORDS
-from rushlight.games.torchbearer.inventory import use_up
 from rushlight.games.torchbearer.packs import CONDITIONS, GEAR
 
 Few = Annotated[int, Field(ge=1, le=10)]

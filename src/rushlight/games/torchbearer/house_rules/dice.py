@@ -7,15 +7,15 @@ from pydantic import Field
 
 from rushlight.engine import Name, Play, Text
 from rushlight.games.common.house_rules import Among, Amount, Firing, Verb
-from rushlight.games.common.seats import Playable
-from rushlight.games.torchbearer.creatures import EXHAUSTED, INJURED, SICK, Character
+from rushlight.games.common.table.seats import Playable
+from rushlight.games.torchbearer.characters.creatures import EXHAUSTED, INJURED, SICK, Character
 from rushlight.games.torchbearer.house_rules.circumstances import RATINGS, SOME
 from rushlight.games.torchbearer.house_rules.moments import Failed, Helping, Omening, Opposed, Rolled, Testing
 from rushlight.games.torchbearer.house_rules.rule import WORDS
 from rushlight.games.torchbearer.packs import GEAR
 from rushlight.games.torchbearer.rolls.luck import add_for_sixes, declare_more_dice, failed_places, rerolled
+from rushlight.games.torchbearer.rolls.successes import within_limit
 from rushlight.games.torchbearer.rolls.test import Face, Modifier, Test
-from rushlight.games.torchbearer.successes import within_limit
 from rushlight.wording import counted
 
 ONE = Amount(base=1)

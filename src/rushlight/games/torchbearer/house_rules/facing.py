@@ -4,9 +4,9 @@ from typing import Any, TypedDict, cast
 
 from rushlight.engine import Play
 from rushlight.games.common.house_rules import Firing, Moment
-from rushlight.games.common.seats import Playable
+from rushlight.games.common.table.seats import Playable
+from rushlight.games.torchbearer.characters.creatures import Creature, Item
 from rushlight.games.torchbearer.conflicts.conflict import Conflict, Fighter, Side, other, under_way
-from rushlight.games.torchbearer.creatures import Creature, Item
 from rushlight.games.torchbearer.house_rules.moments import Weighing
 from rushlight.games.torchbearer.packs import Action, ConflictType
 from rushlight.games.torchbearer.rolls.test import Test

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from rushlight.engine import Name
 from rushlight.games.common.house_rules import Among, Amount, Firing, Moment, Verb
+from rushlight.games.torchbearer.characters.creatures import Item
 from rushlight.games.torchbearer.conflicts.actions import are_independent
 from rushlight.games.torchbearer.conflicts.choices import disarm
 from rushlight.games.torchbearer.conflicts.conflict import THROWING, Deed, change_hp, current, other, update
-from rushlight.games.torchbearer.creatures import Item
 from rushlight.games.torchbearer.house_rules.dice import ONE, Standing, add_to
 from rushlight.games.torchbearer.house_rules.facing import fighter_of, fighters_meant, item_of
 from rushlight.games.torchbearer.house_rules.moments import (

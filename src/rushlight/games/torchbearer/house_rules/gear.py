@@ -8,15 +8,15 @@ from pydantic import Field
 
 from rushlight.engine import Chance, Name, Part, Preview
 from rushlight.games.common.house_rules import Among, Amount, Firing, Moment, Verb
-from rushlight.games.torchbearer.creatures import Character, Creature, Item
+from rushlight.games.torchbearer.adventuring.lights import burn_down, flames
+from rushlight.games.torchbearer.characters.creatures import Character, Creature, Item
+from rushlight.games.torchbearer.gear.inventory import lose, receive
 from rushlight.games.torchbearer.house_rules.circumstances import SOME
 from rushlight.games.torchbearer.house_rules.dice import ONE, Standing
 from rushlight.games.torchbearer.house_rules.facing import item_of, subject_of
 from rushlight.games.torchbearer.house_rules.health import OnAnAdventurer
 from rushlight.games.torchbearer.house_rules.moments import Being, Guttering
 from rushlight.games.torchbearer.house_rules.rule import ITEMS, WORDS
-from rushlight.games.torchbearer.inventory import lose, receive
-from rushlight.games.torchbearer.lights import burn_down, flames
 from rushlight.games.torchbearer.packs import GEAR, LIGHTS, Place, Tag
 from rushlight.wording import listed
 

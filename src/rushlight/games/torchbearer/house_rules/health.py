@@ -6,10 +6,11 @@ from pydantic import Field
 
 from rushlight.engine import Name, Play
 from rushlight.games.common.house_rules import Among, Amount, Firing, Moment, Verb
-from rushlight.games.torchbearer.advancement import rated, tax_nature
-from rushlight.games.torchbearer.conditions import afflict, ailments, relieve
+from rushlight.games.torchbearer.characters.advancement import rated, tax_nature
+from rushlight.games.torchbearer.characters.conditions import afflict, ailments, relieve
+from rushlight.games.torchbearer.characters.creatures import DEAD, FRESH, Character, Creature, Trait
+from rushlight.games.torchbearer.characters.recovery import recovery_terms
 from rushlight.games.torchbearer.conflicts.conflict import change_hp, under_way
-from rushlight.games.torchbearer.creatures import DEAD, FRESH, Character, Creature, Trait
 from rushlight.games.torchbearer.house_rules.circumstances import RATINGS
 from rushlight.games.torchbearer.house_rules.costs import Point, points_of
 from rushlight.games.torchbearer.house_rules.dice import ONE, Standing
@@ -17,7 +18,6 @@ from rushlight.games.torchbearer.house_rules.facing import fighter_of, fighters_
 from rushlight.games.torchbearer.house_rules.moments import Afflicting, Piercing, Spending, Taxing
 from rushlight.games.torchbearer.house_rules.rule import WORDS
 from rushlight.games.torchbearer.packs import CONDITIONS
-from rushlight.games.torchbearer.recovery import recovery_terms
 from rushlight.games.torchbearer.rolls.flow import open_test
 from rushlight.games.torchbearer.rolls.intents import Intent
 from rushlight.games.torchbearer.rolls.test import Result, Test

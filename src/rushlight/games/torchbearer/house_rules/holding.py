@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from rushlight.engine import Play
 from rushlight.games.common.house_rules import Rule, Source
 from rushlight.games.common.house_rules.plain_words import Counted
+from rushlight.games.torchbearer.characters.creatures import Character, Creature, Item
 from rushlight.games.torchbearer.conflicts.conflict import Fighter
-from rushlight.games.torchbearer.creatures import Character, Creature, Item
 from rushlight.games.torchbearer.house_rules.facing import fighter_of
 from rushlight.games.torchbearer.house_rules.shorthands import as_a_weapon, rules_of_a_weapon
 from rushlight.games.torchbearer.packs import ARMOUR, BENEFITS, GEAR, SKILLS, SPELLS, WEAPONS, Weapon

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from rushlight.engine import Play
+from rushlight.games.common.characters.kept import Kept
 from rushlight.games.common.house_rules import Moment, Rule, Source
 from rushlight.games.common.house_rules.running import sources_of
-from rushlight.games.common.kept import Kept
 from rushlight.games.common.pictures.portraits import Portrait
+from rushlight.games.torchbearer.characters.creatures import Creature
 from rushlight.games.torchbearer.conflicts.conflict import Conflict, Fighter
-from rushlight.games.torchbearer.creatures import Creature
 from rushlight.games.torchbearer.house_rules.facing import fighter_of
 from rushlight.games.torchbearer.house_rules.holding import of_items
 from rushlight.games.torchbearer.packs import ARMOUR, GEAR, WEAPONS, Armour, GearEntry, Weapon

@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 from rushlight.engine import Bundle, Name, Play
 from rushlight.games.common.house_rules import Among, Firing, Moment, Source, Verb
 from rushlight.games.common.house_rules.running import firings_of, unmet
-from rushlight.games.torchbearer.conditions import afflict
-from rushlight.games.torchbearer.creatures import Character
-from rushlight.games.torchbearer.delve import Delve
+from rushlight.games.torchbearer.adventuring.delve import Delve
+from rushlight.games.torchbearer.adventuring.lights import burn_down, flames, pace
+from rushlight.games.torchbearer.characters.conditions import afflict
+from rushlight.games.torchbearer.characters.creatures import Character
 from rushlight.games.torchbearer.house_rules.dice import Standing
 from rushlight.games.torchbearer.house_rules.facing import item_of, subject_of
 from rushlight.games.torchbearer.house_rules.health import GiveCondition, cannot_take
 from rushlight.games.torchbearer.house_rules.moments import Casting, Failed, Recalling, Targeted, Twisting
 from rushlight.games.torchbearer.house_rules.rule import ITEMS, WORDS
-from rushlight.games.torchbearer.lights import burn_down, flames, pace
 from rushlight.games.torchbearer.magic.books import erased, erasure
 from rushlight.games.torchbearer.magic.casting import Aiming, Unspending
 from rushlight.games.torchbearer.magic.clones import make_a_clone

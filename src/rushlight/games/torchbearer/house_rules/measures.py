@@ -4,9 +4,9 @@ from typing import cast
 
 from rushlight.engine import Play
 from rushlight.games.common.house_rules import Moment
-from rushlight.games.torchbearer.conditions import ailments
+from rushlight.games.torchbearer.characters.conditions import ailments
+from rushlight.games.torchbearer.characters.creatures import DEAD, Character, Creature, Monster, party
 from rushlight.games.torchbearer.conflicts.conflict import creature_of, current, other
-from rushlight.games.torchbearer.creatures import DEAD, Character, Creature, Monster, party
 from rushlight.games.torchbearer.house_rules.facing import fighter_of
 from rushlight.games.torchbearer.house_rules.moments import AboutABlow, AboutASpell, Outcome, Twisting
 from rushlight.games.torchbearer.house_rules.rule import WORDS

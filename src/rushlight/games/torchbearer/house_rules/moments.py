@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from rushlight.games.common.house_rules import Moment
-from rushlight.games.torchbearer.creatures import Character, Item
+from rushlight.games.torchbearer.characters.creatures import Character, Item
 from rushlight.games.torchbearer.house_rules.rule import WORDS
 from rushlight.games.torchbearer.packs import Action, ConflictType, Place
 from rushlight.games.torchbearer.rolls.test import Modifier, Result, Test

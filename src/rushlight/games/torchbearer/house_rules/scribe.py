@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from rushlight.engine import GM_ONLY, Play, Refused
-from rushlight.games.common.house_packs import EntriesWritten
+from rushlight.games.common.game_data.house_packs import EntriesWritten
 from rushlight.games.common.house_rules import EntryScribe, Moment, Rule, Sample, Source, consult, supposing
 from rushlight.games.common.house_rules.running import sources_of
-from rushlight.games.common.seats import Playable
-from rushlight.games.torchbearer.creatures import Character, Creature
+from rushlight.games.common.table.seats import Playable
+from rushlight.games.torchbearer.characters.creatures import Character, Creature
 from rushlight.games.torchbearer.house_rules.holding import carried
 from rushlight.games.torchbearer.house_rules.moments import Testing
 from rushlight.games.torchbearer.house_rules.rule import TorchbearerRule

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rushlight.engine import Play
-from rushlight.games.torchbearer.creatures import Character, Item
+from rushlight.games.torchbearer.characters.creatures import Character, Item
 from rushlight.games.torchbearer.packs import GEAR
 from rushlight.wording import clipped
 

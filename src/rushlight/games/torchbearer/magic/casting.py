@@ -8,15 +8,22 @@ from typing import Literal
 from rushlight.engine import Bundle, Event, OfferingControls, Own, Part, Play, Preview, Refused, offer
 from rushlight.games.common.house_rules import Source as RuleSource
 from rushlight.games.common.house_rules import fire
+from rushlight.games.torchbearer.adventuring.delve import Delve
+from rushlight.games.torchbearer.characters.creatures import (
+    Character,
+    Creature,
+    Item,
+    heroes,
+    require_alive,
+    require_in_sight,
+)
 from rushlight.games.torchbearer.conflicts.arming import gain
 from rushlight.games.torchbearer.conflicts.conflict import Conflict, current, under_way
 from rushlight.games.torchbearer.conflicts.events import Arming
-from rushlight.games.torchbearer.creatures import Character, Creature, Item, heroes, require_alive, require_in_sight
-from rushlight.games.torchbearer.delve import Delve
+from rushlight.games.torchbearer.gear.inventory import HandedOver, receive
 from rushlight.games.torchbearer.house_rules.moments import Casting, Targeted
 from rushlight.games.torchbearer.house_rules.rule import IN_A_CONFLICT
 from rushlight.games.torchbearer.house_rules.shorthands import as_a_weapon
-from rushlight.games.torchbearer.inventory import HandedOver, receive
 from rushlight.games.torchbearer.magic.books import erased, erasure, scroll_of
 from rushlight.games.torchbearer.magic.books import less_one as less_one
 from rushlight.games.torchbearer.packs import SPELLS, Rating, Spell

@@ -3,12 +3,12 @@
 from typing import TypeVar
 
 from rushlight.engine import Bundle, Play, Removing
-from rushlight.games.common.coins import Coins
+from rushlight.games.common.aids.coins import Coins
 from rushlight.games.common.house_rules.keeping import keep_own_rules, keep_spent, own_rules, spent_by
-from rushlight.games.torchbearer.conditions import PartyChanged
-from rushlight.games.torchbearer.creatures import Character, Companion, Creature
-from rushlight.games.torchbearer.inventory import described, receive
-from rushlight.games.torchbearer.lights import Light, burn_down
+from rushlight.games.torchbearer.adventuring.lights import Light, burn_down
+from rushlight.games.torchbearer.characters.conditions import PartyChanged
+from rushlight.games.torchbearer.characters.creatures import Character, Companion, Creature
+from rushlight.games.torchbearer.gear.inventory import described, receive
 from rushlight.wording import clipped, listed
 
 C = TypeVar("C", bound=Creature)

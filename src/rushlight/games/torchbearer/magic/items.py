@@ -4,10 +4,10 @@ from functools import partial
 
 from rushlight.engine import Bundle, Play
 from rushlight.games.common.house_rules import consult
+from rushlight.games.torchbearer.characters.creatures import Character, Item
 from rushlight.games.torchbearer.conflicts.actions import react
 from rushlight.games.torchbearer.conflicts.conflict import current
 from rushlight.games.torchbearer.conflicts.events import Readying
-from rushlight.games.torchbearer.creatures import Character, Item
 from rushlight.games.torchbearer.house_rules.listening import listening
 from rushlight.games.torchbearer.house_rules.moments import Recalling
 from rushlight.games.torchbearer.magic.casting import Gathering, Source, Spellcasting, Unspending

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Annotated, Literal
 
 from rushlight.engine import Bundle, OfferingControls, Own, Play, Refused, offer, picked_from
-from rushlight.games.torchbearer.creation import CLASSES
-from rushlight.games.torchbearer.creatures import Character, heroes
-from rushlight.games.torchbearer.delve import IN_TOWN, Delve, PhaseBegan, require_phase
-from rushlight.games.torchbearer.inventory import receive
+from rushlight.games.torchbearer.adventuring.delve import IN_TOWN, Delve, PhaseBegan, require_phase
+from rushlight.games.torchbearer.characters.creation import CLASSES
+from rushlight.games.torchbearer.characters.creatures import Character, heroes
+from rushlight.games.torchbearer.gear.inventory import receive
 from rushlight.games.torchbearer.magic.books import scroll_of
-from rushlight.games.torchbearer.menus import first_open, menu
+from rushlight.games.torchbearer.offers.menus import first_open, menu
 from rushlight.games.torchbearer.packs import LEVELS, SPELLS, SpellName, number
 from rushlight.games.torchbearer.rolls.flow import attempt
 from rushlight.games.torchbearer.rolls.intents import Intent

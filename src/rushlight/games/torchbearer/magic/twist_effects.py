@@ -4,11 +4,11 @@ from typing import Literal
 
 from rushlight.engine import EVERYONE, Bundle, GmPlay, Name, Piece, Play, Refused, Removing, Text
 from rushlight.games.common.house_rules import Source, fire
-from rushlight.games.torchbearer.creatures import (
+from rushlight.games.torchbearer.adventuring.delve import Pace, PhaseBegan, TurnPassed
+from rushlight.games.torchbearer.characters.creatures import (
     Character,
     heroes,
 )
-from rushlight.games.torchbearer.delve import Pace, PhaseBegan, TurnPassed
 from rushlight.games.torchbearer.house_rules.moments import Twisting
 from rushlight.games.torchbearer.house_rules.shorthands import rules_of_a_twist
 from rushlight.games.torchbearer.magic.casting import Spellcasting

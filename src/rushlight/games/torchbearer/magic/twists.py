@@ -26,7 +26,7 @@ from rushlight.engine import (
     offer,
     withdraw,
 )
-from rushlight.games.torchbearer.creatures import Character, heroes
+from rushlight.games.torchbearer.characters.creatures import Character, heroes
 from rushlight.games.torchbearer.house_rules.rule import EntryRules
 from rushlight.games.torchbearer.magic.casting import Spellcasting
 from rushlight.games.torchbearer.packs import Count, pack, with_no_rules

@@ -12,11 +12,11 @@ from rushlight.games.common.house_rules.running import MayUse, firings_of
 from rushlight.games.common.house_rules.scribe import scribe_of
 from rushlight.games.common.house_rules.using import usable
 from rushlight.games.common.policies import Choice
+from rushlight.games.torchbearer.characters.creatures import Creature
 from rushlight.games.torchbearer.conflicts.actions import ACTION_CARDS
 from rushlight.games.torchbearer.conflicts.choices import undecided
 from rushlight.games.torchbearer.conflicts.conflict import SIDES, Conflict, other, under_way
 from rushlight.games.torchbearer.conflicts.scripts import Script, usual_order
-from rushlight.games.torchbearer.creatures import Creature
 from rushlight.games.torchbearer.house_rules.facing import fighter_of
 from rushlight.games.torchbearer.house_rules.fighting import Switch
 from rushlight.games.torchbearer.house_rules.listening import only_items_have_rules

@@ -6,13 +6,13 @@ from contextlib import suppress
 from rushlight.engine import Offer, Play, Prompt, Refused
 from rushlight.games.common import Adventurer, Playable
 from rushlight.games.common.policies import Choice, Ending, Hand, Policy
+from rushlight.games.torchbearer.adventuring.lights import Light, sight
+from rushlight.games.torchbearer.characters.creatures import DEAD, FRESH, Character, Item, Monster, heroes
 from rushlight.games.torchbearer.conflicts.conflict import Conflict, slain, under_way
 from rushlight.games.torchbearer.conflicts.offers import by_preference, in_sight
 from rushlight.games.torchbearer.conflicts.results import compromise
 from rushlight.games.torchbearer.conflicts.starting import require_possible
-from rushlight.games.torchbearer.creatures import DEAD, FRESH, Character, Item, Monster, heroes
-from rushlight.games.torchbearer.inventory import as_item
-from rushlight.games.torchbearer.lights import Light, sight
+from rushlight.games.torchbearer.gear.inventory import as_item
 from rushlight.games.torchbearer.magic.casting import sources
 from rushlight.games.torchbearer.packs import CONFLICT_TYPES, GEAR, WEAPONS
 from rushlight.games.torchbearer.policy.choosing import best_first, getting_ready

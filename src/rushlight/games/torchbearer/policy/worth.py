@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from rushlight.engine import Play
 from rushlight.games.common.house_rules import Rule, Verb
+from rushlight.games.torchbearer.characters.creatures import DEAD, Character, Creature
+from rushlight.games.torchbearer.characters.monsters import habits_of
 from rushlight.games.torchbearer.conflicts.conflict import Conflict, Fighter, creature_of, other
-from rushlight.games.torchbearer.creatures import DEAD, Character, Creature
 from rushlight.games.torchbearer.house_rules.circumstances import OfAction
 from rushlight.games.torchbearer.house_rules.costs import Suffer
 from rushlight.games.torchbearer.house_rules.dice import Swap
 from rushlight.games.torchbearer.house_rules.fighting import NextAction
 from rushlight.games.torchbearer.house_rules.shorthands import as_a_weapon, rules_of_a_weapon
 from rushlight.games.torchbearer.magic.casting import sources
-from rushlight.games.torchbearer.monsters import habits_of
 from rushlight.games.torchbearer.packs import GEAR, SPELLS, WEAPONS, Action, Weapon
 from rushlight.games.torchbearer.rolls.pools import Pool
 

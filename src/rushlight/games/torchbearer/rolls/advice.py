@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from rushlight.engine import Play, Preview, Refused
 from rushlight.engine.rehearsal import Sums
-from rushlight.games.torchbearer.creatures import Character, party
+from rushlight.games.torchbearer.characters.creatures import Character, party
 from rushlight.games.torchbearer.packs import number
 from rushlight.games.torchbearer.rolls.forecast import Opposition, forecast, turns_on_margin
 from rushlight.games.torchbearer.rolls.helping import could_help

@@ -4,18 +4,18 @@ from typing import Annotated, Literal
 
 from rushlight.engine import Bundle, Forbidden, GmPlay, Own, Play, Refused, Removing, picked_from
 from rushlight.games.common.house_rules import fire, settle
-from rushlight.games.torchbearer.advancement import require_points, spend
-from rushlight.games.torchbearer.creatures import (
+from rushlight.games.torchbearer.adventuring.delve import Delve
+from rushlight.games.torchbearer.characters.advancement import require_points, spend
+from rushlight.games.torchbearer.characters.creatures import (
     ABILITIES,
     Character,
     Creature,
     Monster,
 )
-from rushlight.games.torchbearer.delve import Delve
+from rushlight.games.torchbearer.gear.inventory import lose, use_up
 from rushlight.games.torchbearer.house_rules.facing import in_the_test
 from rushlight.games.torchbearer.house_rules.listening import listening
 from rushlight.games.torchbearer.house_rules.moments import Helping
-from rushlight.games.torchbearer.inventory import lose, use_up
 from rushlight.games.torchbearer.packs import SKILLS, Rating, SkillName
 from rushlight.games.torchbearer.rolls.advice import advised
 from rushlight.games.torchbearer.rolls.events import Achieved, Rolling

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from rushlight.engine import Bundle, Event, Play
-from rushlight.games.torchbearer.creatures import Creature
+from rushlight.games.torchbearer.characters.creatures import Creature
 from rushlight.games.torchbearer.rolls.test import Lull as Lull
 from rushlight.games.torchbearer.rolls.test import Modifier, Plan, Result, Test
 

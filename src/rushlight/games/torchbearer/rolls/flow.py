@@ -9,8 +9,10 @@ from rushlight.engine.previews import RuleChoice
 from rushlight.engine.prompts import withdraw_orphans
 from rushlight.games.common.house_rules import choices, fire, passes, settle
 from rushlight.games.common.house_rules.running import MOST_IN_A_CHAIN
-from rushlight.games.torchbearer.advancement import mark, tax_nature
-from rushlight.games.torchbearer.creatures import (
+from rushlight.games.torchbearer.adventuring.delve import Delve
+from rushlight.games.torchbearer.adventuring.grind import pass_turn
+from rushlight.games.torchbearer.characters.advancement import mark, tax_nature
+from rushlight.games.torchbearer.characters.creatures import (
     ABILITIES,
     ANGRY,
     Character,
@@ -19,8 +21,6 @@ from rushlight.games.torchbearer.creatures import (
     require_alive,
     require_in_sight,
 )
-from rushlight.games.torchbearer.delve import Delve
-from rushlight.games.torchbearer.grind import pass_turn
 from rushlight.games.torchbearer.house_rules.facing import in_the_test
 from rushlight.games.torchbearer.house_rules.listening import listening
 from rushlight.games.torchbearer.house_rules.moments import Rolled, Testing
@@ -32,8 +32,8 @@ from rushlight.games.torchbearer.rolls.intents import Opposing, Plain
 from rushlight.games.torchbearer.rolls.outcomes import Aftermath
 from rushlight.games.torchbearer.rolls.pools import Pool, reckon
 from rushlight.games.torchbearer.rolls.setbacks import set_back
+from rushlight.games.torchbearer.rolls.successes import versus
 from rushlight.games.torchbearer.rolls.test import NO_PLAN, Modifier, Offer, Plan, Result, Test, face_of
-from rushlight.games.torchbearer.successes import versus
 from rushlight.wording import counted
 
 

@@ -6,8 +6,15 @@ from rushlight.dice.distribution import Distribution
 from rushlight.engine import Chance, Part, Play, Preview, Refused
 from rushlight.games.torchbearer.rolls.intents import Intent
 from rushlight.games.torchbearer.rolls.pools import Pool, reckon
+from rushlight.games.torchbearer.rolls.successes import (
+    Hand,
+    enough_against,
+    open_ended,
+    pass_chance,
+    spread,
+    versus_chances,
+)
 from rushlight.games.torchbearer.rolls.test import Plan, Test
-from rushlight.games.torchbearer.successes import Hand, enough_against, open_ended, pass_chance, spread, versus_chances
 
 _FAR = 200
 FAR_TAIL = 12

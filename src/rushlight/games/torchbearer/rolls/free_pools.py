@@ -1,9 +1,9 @@
 """At this table, a free roll such as 5D counts successes."""
 
 from rushlight.engine import Bundle, Chance, Play, Preview, Shown
-from rushlight.games.common.free_rolls import FreeRoll
+from rushlight.games.common.table.free_rolls import FreeRoll
 from rushlight.games.torchbearer.rolls.forecast import d6s, written
-from rushlight.games.torchbearer.successes import Hand, count, is_success, parse_hand, spread
+from rushlight.games.torchbearer.rolls.successes import Hand, count, is_success, parse_hand, spread
 from rushlight.wording import counted
 
 rules = Bundle()

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from rushlight.engine import Refused
-from rushlight.games.torchbearer.creatures import (
+from rushlight.games.torchbearer.characters.creatures import (
     AFRAID,
     ANGRY,
     Character,

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, SerializeAsAny
 from rushlight.engine import Model, Play
 
 if TYPE_CHECKING:
-    from rushlight.games.torchbearer.inventory import HandedOver
+    from rushlight.games.torchbearer.gear.inventory import HandedOver
     from rushlight.games.torchbearer.rolls.test import Result, Test
 
 _KINDS: dict[str, type["Intent"]] = {}

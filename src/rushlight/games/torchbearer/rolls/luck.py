@@ -3,8 +3,8 @@
 from rushlight.dice.distribution import Distribution
 from rushlight.engine import Bundle, Chance, Play, Preview, Refused
 from rushlight.games.common.house_rules import fire
-from rushlight.games.torchbearer.advancement import require_points, spend
-from rushlight.games.torchbearer.creatures import Character, Creature
+from rushlight.games.torchbearer.characters.advancement import require_points, spend
+from rushlight.games.torchbearer.characters.creatures import Character, Creature
 from rushlight.games.torchbearer.house_rules.facing import in_the_test
 from rushlight.games.torchbearer.house_rules.moments import Rolled
 from rushlight.games.torchbearer.packs import number
@@ -12,8 +12,8 @@ from rushlight.games.torchbearer.rolls.building import require_roller, require_w
 from rushlight.games.torchbearer.rolls.flow import proceed, rules_to_try
 from rushlight.games.torchbearer.rolls.forecast import FAR_TAIL, d6s, margins_over, outcome_chances
 from rushlight.games.torchbearer.rolls.pools import trait_of
+from rushlight.games.torchbearer.rolls.successes import open_ended, pass_chance, spread, versus_chances
 from rushlight.games.torchbearer.rolls.test import Face, Offer, Test
-from rushlight.games.torchbearer.successes import open_ended, pass_chance, spread, versus_chances
 from rushlight.limits import limits
 from rushlight.wording import counted
 

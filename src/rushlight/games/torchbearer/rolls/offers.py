@@ -7,8 +7,8 @@ from typing import ParamSpec
 
 from rushlight.engine import Bundle, MoveMade, Offer, OfferingControls, Play, Prompt, Question, Refused, offer, withdraw
 from rushlight.engine.prompts import withdraw_orphans
-from rushlight.games.torchbearer.conditions import PartyChanged
-from rushlight.games.torchbearer.creatures import DEAD, Character, Creature, party
+from rushlight.games.torchbearer.characters.conditions import PartyChanged
+from rushlight.games.torchbearer.characters.creatures import DEAD, Character, Creature, party
 from rushlight.games.torchbearer.rolls.building import ready_to_roll, require_free_to_call_off
 from rushlight.games.torchbearer.rolls.flow import rules_to_try
 from rushlight.games.torchbearer.rolls.helping import require_able_to_help

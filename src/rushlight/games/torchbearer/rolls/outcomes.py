@@ -2,7 +2,7 @@
 
 from rushlight.engine import Play
 from rushlight.games.common.house_rules import fire
-from rushlight.games.torchbearer.creatures import Creature
+from rushlight.games.torchbearer.characters.creatures import Creature
 from rushlight.games.torchbearer.house_rules.facing import Facing, in_the_test
 from rushlight.games.torchbearer.house_rules.listening import listening
 from rushlight.games.torchbearer.house_rules.moments import Failed, Outcome, Passed, Tested

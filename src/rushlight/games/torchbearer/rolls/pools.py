@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from rushlight.engine import Play, Refused
 from rushlight.games.common.house_rules import consult
-from rushlight.games.torchbearer.advancement import require_points
-from rushlight.games.torchbearer.creatures import (
+from rushlight.games.torchbearer.adventuring.lights import sight
+from rushlight.games.torchbearer.characters.advancement import require_points
+from rushlight.games.torchbearer.characters.creatures import (
     AFRAID,
     ANGRY,
     EXHAUSTED,
@@ -22,11 +23,10 @@ from rushlight.games.torchbearer.creatures import (
 from rushlight.games.torchbearer.house_rules.facing import in_the_test
 from rushlight.games.torchbearer.house_rules.listening import listening, only_items_have_rules
 from rushlight.games.torchbearer.house_rules.moments import Opposed, Testing
-from rushlight.games.torchbearer.lights import sight
 from rushlight.games.torchbearer.packs import SKILLS, number
 from rushlight.games.torchbearer.rolls.events import Reckoning
+from rushlight.games.torchbearer.rolls.successes import Hand, within_limit
 from rushlight.games.torchbearer.rolls.test import Modifier, Plan, Test, modifier
-from rushlight.games.torchbearer.successes import Hand, within_limit
 from rushlight.wording import clipped, listed
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from rushlight.engine import Bundle, Event, GmPlay, Offer, Play, Prompt, Question, Refused, Text, offer
-from rushlight.games.torchbearer.advancement import rated
-from rushlight.games.torchbearer.conditions import afflict, require_no_immunity
-from rushlight.games.torchbearer.creatures import FRESH, Character, Creature
-from rushlight.games.torchbearer.inventory import HandedOver
+from rushlight.games.torchbearer.characters.advancement import rated
+from rushlight.games.torchbearer.characters.conditions import afflict, require_no_immunity
+from rushlight.games.torchbearer.characters.creatures import FRESH, Character, Creature
+from rushlight.games.torchbearer.gear.inventory import HandedOver
 from rushlight.games.torchbearer.packs import CONDITIONS, ConditionName
 from rushlight.games.torchbearer.rolls.events import Achieved
 from rushlight.games.torchbearer.rolls.intents import with_an_intent

@@ -11,7 +11,7 @@ from rushlight import engine
 from rushlight.engine import Event, Model, Piece, Play, Prompt, Question, Shown
 from rushlight.games.torchbearer.packs import Change, Count, Rating
 from rushlight.games.torchbearer.rolls.intents import AnyIntent, Plain, with_an_intent
-from rushlight.games.torchbearer.successes import Hand, is_success
+from rushlight.games.torchbearer.rolls.successes import Hand, is_success
 
 MOST_PERSONA = 3
 

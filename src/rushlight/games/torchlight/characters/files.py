@@ -4,7 +4,7 @@ from rushlight.dice.sources import DiceSource
 from rushlight.engine import Bundle, CharacterFiles, Play, Refused
 from rushlight.engine.files import File
 from rushlight.engine.models import checked
-from rushlight.games.common.adventurers import tell_what_is_unknown
+from rushlight.games.common.characters.adventurers import tell_what_is_unknown
 from rushlight.games.torchlight.characters.fighters import Character, Pool, Todo
 from rushlight.games.torchlight.characters.stats import level_for
 from rushlight.games.torchlight.gear.equipment import check_loadout

@@ -4,7 +4,7 @@ from collections import Counter
 
 from rushlight.engine import Bundle, Play
 from rushlight.engine.prints import Row, Section, Sheet
-from rushlight.games.common.sheets import facts, printable_sheet, purse
+from rushlight.games.common.characters.sheets import facts, printable_sheet, purse
 from rushlight.games.torchlight.characters import stats
 from rushlight.games.torchlight.characters.fighters import Character
 from rushlight.games.torchlight.entries import TRAININGS, Weapon

@@ -6,8 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from rushlight.engine import EVERYONE, GM_ONLY, Bundle, GmPlay, Name, Play, Refused, picked_from
-from rushlight.games.common.bestiary import bestiary, free_names
-from rushlight.games.common.house_packs import PackChanged
+from rushlight.games.common.characters.bestiary import bestiary, free_names
+from rushlight.games.common.game_data.house_packs import PackChanged
 from rushlight.games.common.house_rules.following import keep_count
 from rushlight.games.common.house_rules.keeping import as_written, keep_own_rules, own_rules
 from rushlight.games.common.house_rules.rule import MOST_RULES

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from rushlight.engine import Refused
-from rushlight.games.common.coins import Coins
+from rushlight.games.common.aids.coins import Coins
 from rushlight.games.torchlight.characters.fighters import Character, less
 from rushlight.games.torchlight.entries import SIZES, Armour, Goods, Race, Weapon
 from rushlight.games.torchlight.house_rules.permits import Permit, can, granted_by, skill_for

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rushlight.engine import Bundle, Name, Own, Part, Play, Preview, Refused, picked_from
-from rushlight.games.common.coins import as_priced, price
+from rushlight.games.common.aids.coins import as_priced, price
 from rushlight.games.common.house_rules import hand_over
 from rushlight.games.torchlight.characters.fighters import Character
 from rushlight.games.torchlight.entries import Goods

@@ -1,7 +1,7 @@
 """Torchlight counts coins. At a table that rates wealth instead, a purchase is a check."""
 
 from rushlight.engine import Bundle, GmPlay, Name, Own, Play, TableOpened
-from rushlight.games.common.wealth import Wealth, require_way
+from rushlight.games.common.aids.wealth import Wealth, require_way
 from rushlight.games.torchlight.characters.fighters import Character
 from rushlight.games.torchlight.entries import Modifier
 from rushlight.games.torchlight.rolls.d12 import D12, Bonus, spend_luck

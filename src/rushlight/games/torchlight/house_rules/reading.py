@@ -10,10 +10,10 @@ from typing import TypeVar
 
 from rushlight.engine import Piece, Play
 from rushlight.games.common import house_rules
+from rushlight.games.common.characters.kept import Kept
 from rushlight.games.common.house_rules import Moment, Source, Verb
 from rushlight.games.common.house_rules.keeping import Lasting, OwnRules
 from rushlight.games.common.house_rules.running import sources_of
-from rushlight.games.common.kept import Kept
 from rushlight.games.torchlight.characters.fighters import Character, Fighter
 from rushlight.games.torchlight.entries import Weapon
 from rushlight.games.torchlight.house_rules.carrying import of_one_strike

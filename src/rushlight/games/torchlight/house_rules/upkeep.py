@@ -4,8 +4,8 @@ import weakref
 from operator import attrgetter
 
 from rushlight.engine import Bundle, MoveMade, Piece, Play, Refused, Removing
+from rushlight.games.common.characters.kept import Kept
 from rushlight.games.common.house_rules import Lasting, LastingEnded, UsingARule
-from rushlight.games.common.kept import Kept
 from rushlight.games.torchlight.characters.fighters import Character, Fighter, Pool
 from rushlight.games.torchlight.house_rules.moments import Growing, fighter
 from rushlight.games.torchlight.house_rules.reading import consult

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rushlight.engine import Refused
-from rushlight.games.common.coins import Coins
+from rushlight.games.common.aids.coins import Coins
 from rushlight.games.torchlight.characters.fighters import Character, One, Pool, Todo, less
 from rushlight.games.torchlight.characters.stats import level_for
 from rushlight.games.torchlight.entries import TRAININGS, PointOption, Race, Skill, Training

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rushlight.engine import Bundle, Offer, OfferingControls, Play, answering_seat, offer
-from rushlight.games.common.coins import price
+from rushlight.games.common.aids.coins import price
 from rushlight.games.torchlight.characters.fighters import Character, Fighter, cast
 from rushlight.games.torchlight.entries import Spell
 from rushlight.games.torchlight.gear.shopping import resale

@@ -10,7 +10,7 @@ from rushlight.engine.models import checked
 from rushlight.games.common.pasting import Find, Line, Paper
 from rushlight.games.cortex.finding.layout import as_a_name, is_title, names_in, rated, span, title_above
 from rushlight.games.cortex.finding.milestones import LABEL
-from rushlight.games.torchlite.creation import misfit_of
+from rushlight.games.torchlite.making.creation import misfit_of
 from rushlight.games.torchlite.packs import LIMITS, PEOPLES, PERSONAS, PROFESSIONS, Persona
 from rushlight.packs import Pack
 from rushlight.wording import clipped, listed

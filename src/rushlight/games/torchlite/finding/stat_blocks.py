@@ -20,8 +20,8 @@ from rushlight.games.cortex.finding.layout import (
     title_above,
 )
 from rushlight.games.cortex.finding.sfx import Printed, heading_of_a_list, printed, read_together
-from rushlight.games.torchlite.bestiary import FOES, Foe
 from rushlight.games.torchlite.finding.distinctions import heading_of
+from rushlight.games.torchlite.opposition.bestiary import FOES, Foe
 from rushlight.games.torchlite.setup import ATTRIBUTES, ROLES
 from rushlight.wording import clipped
 

@@ -17,8 +17,8 @@ from rushlight.games.cortex.dice.ones import Hitches
 from rushlight.games.cortex.dice.roll import Die
 from rushlight.games.cortex.plot_points import GmCurrency, earn
 from rushlight.games.cortex.scenes import SessionStarting, end_scene, require_this_scene, this_scene
-from rushlight.games.torchlite.difficulty import joining_dice
-from rushlight.games.torchlite.hitches import USUAL_COMPLICATION, complicate
+from rushlight.games.torchlite.dice.hitches import USUAL_COMPLICATION, complicate
+from rushlight.games.torchlite.opposition.difficulty import joining_dice
 
 _QUICKNESS = ("Agility", "Scout")
 

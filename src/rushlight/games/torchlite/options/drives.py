@@ -14,7 +14,7 @@ from rushlight.games.cortex.dice.roll import unmerged
 from rushlight.games.cortex.plot_points import pay
 from rushlight.games.cortex.scenes import Session, SessionEnding, SessionStarting
 from rushlight.games.cortex.table_rules import CortexRules
-from rushlight.games.torchlite.advancement import RaisingWithXp
+from rushlight.games.torchlite.characters.advancement import RaisingWithXp
 from rushlight.games.torchlite.options import drive_offers
 from rushlight.games.torchlite.options.drive_offers import (
     BOUGHT,

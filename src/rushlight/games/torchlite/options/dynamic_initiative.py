@@ -17,7 +17,7 @@ from rushlight.engine import (
     offer,
     withdraw,
 )
-from rushlight.games.common.seats import is_away
+from rushlight.games.common.table.seats import is_away
 from rushlight.games.cortex.characters.actors import Actor
 from rushlight.games.cortex.characters.traits import DieSize
 from rushlight.games.cortex.conflict.order import (

@@ -20,7 +20,7 @@ from rushlight.engine import (
     Single,
     offer,
 )
-from rushlight.games.common.seats import is_away
+from rushlight.games.common.table.seats import is_away
 from rushlight.games.cortex.characters.actors import Actor
 from rushlight.games.cortex.characters.traits import DieSize
 from rushlight.games.cortex.conflict.order import ActionOrder, OrderEnding, open_round, takes_turns

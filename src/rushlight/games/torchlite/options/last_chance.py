@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from rushlight.engine import EVERYONE, Bundle, MoveMade, OptionSwitched, Play, Refused, withdraw
-from rushlight.games.common.seats import is_away
+from rushlight.games.common.table.seats import is_away
 from rushlight.games.cortex.characters.actors import Actor, cast
 from rushlight.games.cortex.characters.attached import Attached
 from rushlight.games.cortex.characters.presence import send_offstage, standing, with_the_party

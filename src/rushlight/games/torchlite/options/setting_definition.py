@@ -22,7 +22,7 @@ from rushlight.engine import (
 )
 from rushlight.engine.audiences import GM_SEAT
 from rushlight.engine.prints import Printable
-from rushlight.games.common.notes import Note
+from rushlight.games.common.table.notes import Note
 from rushlight.games.cortex.characters.actors import Character
 from rushlight.games.cortex.characters.presence import send_offstage
 from rushlight.games.cortex.characters.sheets import start_a_blank_sheet

@@ -18,7 +18,7 @@ from rushlight.engine import (
     Text,
     offer,
 )
-from rushlight.games.common.seats import HandedOn
+from rushlight.games.common.table.seats import HandedOn
 from rushlight.games.cortex.characters.actors import Arrived, Cast, Character, LeftPlay
 from rushlight.games.cortex.characters.milestones import XpEarned
 from rushlight.games.cortex.characters.presence import send_offstage

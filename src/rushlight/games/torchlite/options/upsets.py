@@ -15,7 +15,7 @@ from rushlight.engine import (
     picked_from,
     require_expected,
 )
-from rushlight.games.common.seats import is_away
+from rushlight.games.common.table.seats import is_away
 from rushlight.games.cortex.characters.actors import Actor, require_in_scene
 from rushlight.games.cortex.characters.presence import standing
 from rushlight.games.cortex.conflict.aims import Aim

@@ -15,7 +15,7 @@ from rushlight.games.cortex.finding.milestones import milestones_in
 from rushlight.games.cortex.finding.sfx import read_together
 from rushlight.games.cortex.sfx.verbs import EVERY
 from rushlight.games.cortex.sfx.vocabulary import Sfx, Step
-from rushlight.games.torg.character_file import CharacterFile
+from rushlight.games.torg.characters.character_file import CharacterFile
 from rushlight.games.torg.finding.reading import AFFILIATIONS, Datafile, first_dice, part_of
 from rushlight.games.torg.packs import ABILITY_SETS, AXIOMS, FOES, MILESTONES, AbilitySet, Foe
 from rushlight.games.torg.setup import POWER

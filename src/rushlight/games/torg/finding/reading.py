@@ -8,8 +8,8 @@ from rushlight.games.common.pasting import Line
 from rushlight.games.cortex.finding.layout import DIE, Rated, as_a_name, dice_in, is_title, names_in, rated, spelled
 from rushlight.games.cortex.finding.milestones import is_a_reward
 from rushlight.games.cortex.finding.sfx import Printed, printed
+from rushlight.games.torg.dice.pools import RANKS
 from rushlight.games.torg.packs import AXIOMS
-from rushlight.games.torg.pools import RANKS
 
 AFFILIATIONS = ("Solo", "Buddy", "Team")
 _PARTS = {

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { PieceMenu } from "../../../forms/menus";
-import { Portrait } from "../../../pictures/Picture";
 import { controls } from "../../../table/state";
 import { Button } from "../../../ui/Button";
 import { Dice } from "../../../ui/Die";
+import { Portrait } from "../../common/pictures/Picture";
 import type { Actor } from "../hands";
 import { outAs } from "../parts";
 import { SfxList } from "../sfx/SfxList";

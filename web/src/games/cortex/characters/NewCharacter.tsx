@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { AddCharacter } from "../../../table/AddCharacter";
 import { ImportCharacter } from "../../../table/files";
 import { isGm } from "../../../table/state";
 import { Button } from "../../../ui/Button";
 import { useDialog } from "../../../ui/Dialog";
+import { AddCharacter } from "../../common/characters/AddCharacter";
 import { cortex, heroes } from "../hands";
 
 interface Props {

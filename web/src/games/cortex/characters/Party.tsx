@@ -1,5 +1,5 @@
-import { PartyHeading } from "../../../table/PartyHeading";
 import { isGm, seat } from "../../../table/state";
+import { PartyHeading } from "../../common/characters/PartyHeading";
 import { cortex, heroes, rollsFor } from "../hands";
 import { outAs, Slot } from "../parts";
 import { Sheet } from "./Sheet";

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { PieceMenu } from "../../../forms/menus";
 import type { Character } from "../../../generated/cortex";
-import { Portrait } from "../../../pictures/Picture";
 import { OfferButton } from "../../../table/OfferButton";
 import { Secret } from "../../../table/Secret";
 import { controls, isGm, seatName } from "../../../table/state";
 import { Button } from "../../../ui/Button";
 import { listed } from "../../../words";
+import { Portrait } from "../../common/pictures/Picture";
 import { AttackButton } from "../conflict/AttackButton";
 import { draft, face, roller } from "../dice/draft";
 import { type Actor, afflicts, cortex, isAsset, isInPlay } from "../hands";

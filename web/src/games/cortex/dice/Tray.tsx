@@ -1,5 +1,4 @@
 import type { Roll, SpareEffect } from "../../../generated/cortex";
-import { FreeRoll } from "../../../table/FreeRoll";
 import { tab } from "../../../table/layout";
 import { OfferButton } from "../../../table/OfferButton";
 import { controls, isGm } from "../../../table/state";
@@ -7,6 +6,7 @@ import { Button } from "../../../ui/Button";
 import { openDialog } from "../../../ui/Dialog";
 import { Chances } from "../../../ui/Odds";
 import { FaceInputs, RealDiceSwitch, useRealDice } from "../../../ui/RealDice";
+import { FreeRoll } from "../../common/table/FreeRoll";
 import { AimDialog } from "../conflict/AimFields";
 import { TurnPrompt } from "../conflict/Order";
 import { Help } from "../Help";

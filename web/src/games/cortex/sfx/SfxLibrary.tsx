@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Sfx } from "../../../generated/cortex";
 import { tableApi } from "../../../table/connection";
-import { houseEntries, packEntries } from "../../../table/packs";
 import { ofKind } from "../../../table/state";
 import { useLoad } from "../../../ui/useLoad";
 import { versionOf } from "../../../words";
+import { houseEntries, packEntries } from "../../common/game_data/packs";
 
 /** A table's own entries are stored without their sentences, which only the server can write. */
 function useSfxOf(packs: string[]): Sfx[] {

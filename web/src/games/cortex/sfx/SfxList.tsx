@@ -1,9 +1,9 @@
 import type { Sfx } from "../../../generated/cortex";
-import { openRuleEditor } from "../../../rules/open";
 import { OfferButton } from "../../../table/OfferButton";
 import { controls } from "../../../table/state";
 import { Button } from "../../../ui/Button";
 import { StandIn } from "../../../ui/StandIn";
+import { openRuleEditor } from "../../common/house_rules/open";
 import { type Actor, cortex, sfxOf } from "../hands";
 import { Slot } from "../parts";
 import { activateAlone } from "./Sfx";

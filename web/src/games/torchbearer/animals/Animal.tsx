@@ -1,12 +1,12 @@
 import { PieceMenu } from "../../../forms/menus";
 import type { AnimalSkill, Companion } from "../../../generated/torchbearer";
-import { Portrait } from "../../../pictures/Picture";
-import { HeldRules } from "../../../rules/HeldRules";
 import { StandIn } from "../../../ui/StandIn";
-import { Conditions } from "../Conditions";
+import { HeldRules } from "../../common/house_rules/HeldRules";
+import { Portrait } from "../../common/pictures/Picture";
+import { Conditions } from "../characters/Conditions";
+import { Ratings } from "../characters/Sheet";
 import { creatureById, tb, wieldedBy } from "../hands";
 import { OfferChip } from "../parts";
-import { Ratings } from "../Sheet";
 
 const described = (skill: AnimalSkill) =>
   `${skill.name} ${skill.specialty ? "+1s" : "+1D"}${skill.actions.length ? ` to ${skill.actions.join(", ")}` : ""}`;

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Segments } from "../../../ui/fields";
+import { PriceList } from "../gear/PriceList";
 import { tb } from "../hands";
-import { PriceList } from "../PriceList";
 
 export const Learn = ({ hero }: { hero: string }) => (
   <PriceList

@@ -2,12 +2,12 @@
 import { useSignal } from "@preact/signals";
 import type { Preview } from "../../../generated/api";
 import type { Character, Root, Test } from "../../../generated/torchbearer";
-import { RuleTicks } from "../../../rules/RuleTicks";
 import { Button } from "../../../ui/Button";
 import { Problem } from "../../../ui/Form";
 import { AdviceTable, Chances, changeFrom, ExactChances, TotalsChart } from "../../../ui/Odds";
 import { FaceInputs, RealDiceSwitch, useRealDice } from "../../../ui/RealDice";
 import { toggled } from "../../../words";
+import { RuleTicks } from "../../common/house_rules/RuleTicks";
 import { creatureById, tb } from "../hands";
 import { Chip, Stepper } from "../parts";
 

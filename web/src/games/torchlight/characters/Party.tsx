@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { Character } from "../../../generated/torchlight";
-import { AddCharacter } from "../../../table/AddCharacter";
-import { PartyHeading } from "../../../table/PartyHeading";
 import { isGm, seat } from "../../../table/state";
 import { Button } from "../../../ui/Button";
+import { AddCharacter } from "../../common/characters/AddCharacter";
+import { PartyHeading } from "../../common/characters/PartyHeading";
 import { isFinished, openQuestion, torchlight } from "../hands";
 import { Making, NewCharacter } from "../making/Making";
 import { Sheet } from "./Sheet";

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { PieceMenu } from "../../../forms/menus";
 import type { Character } from "../../../generated/torchlight";
-import { Portrait } from "../../../pictures/Picture";
-import { HeldRules } from "../../../rules/HeldRules";
 import { controls, seatName } from "../../../table/state";
 import { Button } from "../../../ui/Button";
 import { Check } from "../../../ui/fields";
 import { StandIn } from "../../../ui/StandIn";
+import { HeldRules } from "../../common/house_rules/HeldRules";
+import { Portrait } from "../../common/pictures/Picture";
 import { Gear } from "../gear/Gear";
 import { actAs, actor, canActAs, torchlight } from "../hands";
 import { Levelling } from "../making/Making";

@@ -1,10 +1,10 @@
 import type { Character } from "../../../generated/torchlight";
 import { OfferButton } from "../../../table/OfferButton";
 import { controls } from "../../../table/state";
-import { written } from "../../../table/Wealth";
 import { Button } from "../../../ui/Button";
 import { openDialog } from "../../../ui/Dialog";
 import { StandIn } from "../../../ui/StandIn";
+import { written } from "../../common/aids/Wealth";
 import { countsCoins, torchlight } from "../hands";
 import { Section } from "../parts";
 import { goodsOn, ShopDialog } from "./Shop";

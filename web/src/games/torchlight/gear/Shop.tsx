@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { Character, Goods } from "../../../generated/torchlight";
 import { OfferButton } from "../../../table/OfferButton";
-import { written } from "../../../table/Wealth";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { StandIn } from "../../../ui/StandIn";
 import { capitalised } from "../../../words";
+import { written } from "../../common/aids/Wealth";
 import { countsCoins, torchlight } from "../hands";
 import { armourNotes, weaponNotes } from "../words";
 

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Preview } from "../../../generated/api";
-import { RuleTicks } from "../../../rules/RuleTicks";
 import { Button } from "../../../ui/Button";
 import { Chances, changeFrom, ExactChances, TotalsChart } from "../../../ui/Odds";
 import { FaceInputs, RealDiceSwitch, useRealDice } from "../../../ui/RealDice";
+import { RuleTicks } from "../../common/house_rules/RuleTicks";
 import { type Fighter, type Moves, torchlight } from "../hands";
 
 interface Props<K extends keyof Moves> {

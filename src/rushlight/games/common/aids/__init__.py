@@ -1,0 +1,1 @@
+"""Aids that suit any game: rumors, random tables, page numbers and wealth."""

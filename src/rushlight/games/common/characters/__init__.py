@@ -1,0 +1,1 @@
+"""What every game's characters and foes have in common."""

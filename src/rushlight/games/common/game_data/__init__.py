@@ -1,0 +1,1 @@
+"""A table's own changes to its game's packs."""

@@ -1,0 +1,1 @@
+"""What people do at any table: sit down, talk, roll, keep notes, pause and undo."""

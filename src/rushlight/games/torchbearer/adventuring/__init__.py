@@ -1,0 +1,1 @@
+"""Time and place: turns, the grind, light, camp, town and winter."""

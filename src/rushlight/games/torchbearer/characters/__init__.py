@@ -1,0 +1,1 @@
+"""Adventurers, monsters and what is on their sheets."""

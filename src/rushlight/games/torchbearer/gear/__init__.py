@@ -1,0 +1,1 @@
+"""What adventurers carry, and what they can afford."""

@@ -1,0 +1,1 @@
+"""Player characters in play: their trait sets, recovery, treasure, advancement and files."""

@@ -1,0 +1,1 @@
+"""What hitches and failed rolls cost."""

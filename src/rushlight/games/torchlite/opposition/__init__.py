@@ -1,0 +1,1 @@
+"""The GM's side: difficulty, the bank, and every sort of foe."""

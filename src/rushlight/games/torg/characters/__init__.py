@@ -1,0 +1,1 @@
+"""Storm Knights: their datasheets, stress, plot points and advancement."""

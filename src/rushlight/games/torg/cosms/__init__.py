@@ -1,0 +1,1 @@
+"""Realities, and what it costs to contradict one."""

@@ -1,0 +1,1 @@
+"""What a pool may hold, and the doom pool."""
