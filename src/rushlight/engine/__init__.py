@@ -11,7 +11,7 @@ from rushlight.engine.files import CharacterFiles, Upload
 from rushlight.engine.models import Model, Name, Text
 from rushlight.engine.offers import Offers
 from rushlight.engine.pieces import Owned, Piece, Seat, Settings, Single
-from rushlight.engine.play import Play
+from rushlight.engine.play import GmPlay, Play
 from rushlight.engine.previews import Advice, Chance, Part, Preview, WhatIf
 from rushlight.engine.prompts import (
     Offer,
@@ -23,7 +23,7 @@ from rushlight.engine.prompts import (
     offer,
     withdraw,
 )
-from rushlight.engine.signatures import Expected, GmPlay, Own, id_of, picked_from, require_expected
+from rushlight.engine.signatures import Expected, Own, id_of, picked_from, require_expected
 from rushlight.errors import Forbidden, Malformed, Refused
 
 __all__ = [

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar, get_type_hints, overload
+from typing import Any, Protocol, TypeVar, get_type_hints, overload
 
 from rushlight.dice.sources import DiceSource
 from rushlight.engine.events import Event
@@ -13,14 +13,12 @@ from rushlight.engine.models import Model
 from rushlight.engine.moves import Move
 from rushlight.engine.pieces import Piece, Seat, Settings
 from rushlight.engine.prints import Printable
+from rushlight.engine.signatures import AnyPlay
 from rushlight.errors import Malformed, Refused
 from rushlight.wording import clipped, listed, suggestion
 
-if TYPE_CHECKING:
-    from rushlight.engine.play import Play
-
 F = TypeVar("F", bound=Callable[..., None])
-Hook = Callable[[Any, Any], None]
+Hook = Callable[[AnyPlay, Any], None]
 
 
 class PackLike(Protocol):
@@ -102,7 +100,7 @@ class Demo:
     """A small adventure, ready to play."""
 
     name: str
-    lay_out: Callable[["Play"], None]
+    lay_out: Callable[[AnyPlay], None]
     """It runs as the GM, in the entry that opens the table."""
     options: tuple[str, ...] = ()
 

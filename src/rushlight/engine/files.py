@@ -4,15 +4,13 @@ from base64 import b64decode
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import TYPE_CHECKING, Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import BeforeValidator, Field
 
 from rushlight.engine.models import Model
 from rushlight.engine.pieces import Piece
-
-if TYPE_CHECKING:
-    from rushlight.engine.play import Play
+from rushlight.engine.signatures import AnyPlay
 
 C = TypeVar("C", bound=Piece)
 File = dict[str, Any]
@@ -66,10 +64,11 @@ class CharacterFiles(Generic[C]):
     """How a game's characters leave one table and come to another. A file has `game` and `name` among its fields."""
 
     write: Callable[[C], File]
-    read: Callable[["Play | None", File], C]
-    bring_in: Callable[["Play", C, File], object]
+    read: Callable[[AnyPlay, File], C]
+    """Its play is None when the file is read apart from any table."""
+    bring_in: Callable[[AnyPlay, C, File], object]
     """Puts what `read` made on the table, with the belongings in its file."""
     adopt: Callable[[File], Adopted | None] = lambda _: None
     """Given every file first, since other programs have a `game` too. It returns None unless it knows the format."""
-    belongings: Callable[["Play", C], File] = lambda _play, _character: {}
+    belongings: Callable[[AnyPlay, C], File] = lambda _play, _character: {}
     """Further fields, for what the table keeps for a character in other pieces."""

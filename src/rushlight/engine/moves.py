@@ -7,21 +7,18 @@ from functools import cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
-from pydantic import BeforeValidator, ValidationError, create_model
+from pydantic import BeforeValidator, create_model
 
-from rushlight.engine.events import MoveMade
 from rushlight.engine.files import Upload
 from rushlight.engine.findings import label_of
-from rushlight.engine.models import LongText, Model, check_input, checked, explained
+from rushlight.engine.models import LongText, Model, check_input, checked
 from rushlight.engine.pieces import Piece
-from rushlight.engine.play import Play
-from rushlight.engine.prompts import withdraw_orphans
-from rushlight.engine.signatures import Permission, id_of
-from rushlight.errors import Forbidden, Malformed, Refused
+from rushlight.engine.signatures import AnyPlay, Permission, id_of
+from rushlight.errors import Malformed
 from rushlight.limits import limits
 from rushlight.wording import titled
 
-Fetch = Callable[[Play, Any], Any]
+Fetch = Callable[[AnyPlay, Any], Any]
 
 
 @dataclass(frozen=True)
@@ -70,9 +67,8 @@ class Move:
         # It has no source, and pydantic would search the whole stack for some.
         return create_model(name, __base__=Model, __cls_kwargs__={"use_attribute_docstrings": False}, **fields)
 
-    def __call__(self, play: Play, args: Mapping[str, object]) -> None:
-        if self.gm_only and not play.seat.is_gm:
-            raise Forbidden(f"“{self.title}” is the GM’s move.")
+    def values(self, play: AnyPlay, args: Mapping[str, object]) -> dict[str, Any]:
+        """What to call its function with: the arguments, checked, with pieces in place of their ids."""
         for name, value in args.items():
             if name not in self._names:
                 check_input(name)
@@ -82,12 +78,7 @@ class Move:
         values = dict(vars(checked(self.arguments, args)))
         for name, fetch in self._fetchers.items():
             values[name] = fetch(play, values[name])
-        try:
-            self.function(play, **values)
-            withdraw_orphans(play)
-            play.fire(MoveMade(self.name, self.title, play.lines))
-        except ValidationError as error:
-            raise Refused(f"That would leave a value out of range. {explained(error)}") from None
+        return values
 
     @cached_property
     def _parameters(self) -> list[inspect.Parameter]:

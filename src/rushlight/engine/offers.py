@@ -10,6 +10,7 @@ from typing import Any
 
 from rushlight.dice.sources import SecureDice
 from rushlight.engine.audiences import DISPLAY_SEAT, GM_SEAT
+from rushlight.engine.making import make
 from rushlight.engine.models import Model
 from rushlight.engine.pieces import Owned, Seat
 from rushlight.engine.play import Play
@@ -112,7 +113,7 @@ def _tried(state: State, view: Play, offers: Iterable[Offer]) -> Iterator[Offer]
         if offer.move not in moves or (actor and not view.controls(actor)):
             continue
         try:
-            moves[offer.move](_Trial(state, view.seat, SecureDice()), offer.args)
+            make(_Trial(state, view.seat, SecureDice()), moves[offer.move], offer.args)
         except _Accepted:
             yield offer
         except Forbidden:

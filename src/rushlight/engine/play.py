@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cache, lru_cache
-from typing import Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, get_args
 
 from rushlight.dice.sources import DiceSource, SourceName, TypedDice
 from rushlight.engine.audiences import EVERYONE, GM_SEAT, Audience
@@ -15,6 +15,7 @@ from rushlight.engine.files import Blob
 from rushlight.engine.pieces import Owned, Piece, Seat, Single, lineage
 from rushlight.engine.previews import Preview, WhatIf
 from rushlight.engine.revising import assembler
+from rushlight.engine.signatures import Permission
 from rushlight.engine.state import State, place_in_order
 from rushlight.errors import Forbidden, Refused
 from rushlight.limits import limits
@@ -34,7 +35,7 @@ _line, _entry = assembler(Line), assembler(Entry)
 
 class Play:
     is_rehearsal = False
-    """True in a preview. It lets a move skip sums that only a preview needs, and must change nothing else."""
+    """True in a preview. A move may ask, to skip gathering what only `declare` needs, and must change nothing else."""
 
     def __init__(
         self, state: State, seat: Seat, dice: DiceSource, typed: TypedDice | None = None, journal: Journal | None = None
@@ -281,6 +282,10 @@ class Play:
         for piece_id in concerned:
             if (piece := self._current(piece_id)) and piece.audience.character:
                 self.put(piece.but(audience=self._resolved(piece.audience)))
+
+
+GmPlay = Annotated[Play, Permission.GM]
+"""As a move's first argument: only the GM may make this move."""
 
 
 @cache

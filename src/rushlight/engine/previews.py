@@ -1,13 +1,16 @@
 """What a move declares before it draws dice."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Self
+from typing import Annotated, Self
+
+from pydantic import Field
 
 from rushlight.dice.distribution import Distribution, percent
 from rushlight.engine.audiences import EVERYONE, Audience
 from rushlight.engine.models import Model
+from rushlight.engine.pieces import Piece
 
 
 class Part(Model):
@@ -63,8 +66,12 @@ class WhatIf:
     """The same move with some arguments changed. Of several with one name, the best is shown."""
 
     name: str
-    args: Mapping[str, object]
+    args: Mapping[str, object] = field(default_factory=dict)
     cost: str = ""
+    pieces: tuple[Piece, ...] = ()
+    """As they would stand, for a choice that is somebody else's move, such as helping."""
+    afterwards: "Callable[[], Preview] | None" = None
+    """The sums of a choice that is made once the dice have landed, where no rehearsal reaches."""
 
 
 class Preview(Model):
@@ -82,6 +89,8 @@ class Preview(Model):
     totals: dict[int, Chance] = {}
     unit: str = "total"
     """What `totals` counts."""
+    turns_on_totals: Annotated[bool, Field(exclude=True)] = False
+    """Success matters less than its size, so advice goes by the mean of `totals`."""
     advice: tuple[Advice, ...] = ()
     rules: tuple[RuleChoice, ...] = ()
     seen_by: Audience | None = EVERYONE
@@ -91,7 +100,7 @@ class Preview(Model):
         """With advice from each choice's name, its cost, and the preview that it would give."""
         best = {each.name: each for each in self.advice}
         for name, cost, other in choices:
-            if "success" in self.odds and "success" in other.odds:
+            if "success" in self.odds and "success" in other.odds and not self.turns_on_totals:
                 gain = other.odds["success"].value - self.odds["success"].value
                 change = f"{gain:+.{0 if abs(gain) >= 0.01 or not gain else 1}%}"
             elif self.totals and other.totals:

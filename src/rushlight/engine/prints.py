@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-if TYPE_CHECKING:
-    from rushlight.engine.play import Play
+from rushlight.engine.signatures import AnyPlay
 
 Ink = Literal["ember", "moss", "slate", "plum", "earth"]
 
@@ -111,5 +110,5 @@ class Printable:
     id: str
     name: str
     help: str
-    make: Callable[["Play", Wanted], Document]
+    make: Callable[[AnyPlay, Wanted], Document]
     gm_only: bool = False

@@ -11,6 +11,7 @@ from rushlight.engine.audiences import GM_SEAT
 from rushlight.engine.bundles import Bundle
 from rushlight.engine.entries import Entry
 from rushlight.engine.events import OptionSwitched, TableOpened
+from rushlight.engine.making import make
 from rushlight.engine.models import Model, Name, check_input, checked
 from rushlight.engine.pieces import Seat, Settings, Single
 from rushlight.engine.play import Journal, Play
@@ -60,7 +61,7 @@ class Referee:
         move = self.state.game.move(name, self.state.settings.options)
         typed = None if faces is None else TypedDice(faces)
         play = Play(self.state, self.state.seated(seat), self.dice, typed, self.journal)
-        move(play, args)
+        make(play, move, args)
         entry = play.entry(name, _now(), anonymous=move.anonymous)
         return entry.but(seq=self.state.seq) if entry.empty else entry
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from rushlight.dice.distribution import TooMuchWork
 from rushlight.engine.audiences import EVERYONE
+from rushlight.engine.making import make
 from rushlight.engine.moves import Move
 from rushlight.engine.pieces import Piece
 from rushlight.engine.play import Play
@@ -41,9 +42,14 @@ class Rehearsal(Play):
     def draw(self, size: int, **_: Any) -> int:
         raise _Declared(Preview)
 
+    def supposing(self, pieces: Iterable[Piece]) -> Self:
+        for piece in pieces:
+            self.restore(piece)
+        return self
+
     def sums_of(self, move: Move, args: Mapping[str, object]) -> Sums:
         try:
-            move(self, args)
+            make(self, move, args)
         except _Declared as declared:
             return declared.sums
         return Preview
@@ -74,7 +80,12 @@ def rehearse(fresh: Callable[[], Rehearsal], move: Move, args: Mapping[str, obje
     seen_by = audiences.pop() if len(audiences) == 1 else None
     for what_if in islice((each for more in play.what_ifs for each in more()), _MOST_WHAT_IFS):
         with suppress(RushlightError):
-            others.append((what_if, fresh().sums_of(move, {**args, **what_if.args})))
+            others.append(
+                (
+                    what_if,
+                    what_if.afterwards or fresh().supposing(what_if.pieces).sums_of(move, {**args, **what_if.args}),
+                )
+            )
 
     def advised() -> Preview:
         preview, choices = sums(), []

@@ -2,24 +2,23 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
 
 from pydantic import Field
 
 from rushlight.engine.pieces import Owned, Piece
-from rushlight.engine.play import Play
 from rushlight.errors import Refused
 
 P = TypeVar("P", bound=Owned)
+
+AnyPlay: TypeAlias = Any
+"""A `Play`, in the declaration of a game. A play holds its game, so the game cannot import it in turn."""
 
 
 class Permission(Enum):
     GM = "gm"
     OWNER = "owner"
 
-
-GmPlay = Annotated[Play, Permission.GM]
-"""As a move's first argument: only the GM may make this move."""
 
 if TYPE_CHECKING:
     Own = Annotated[P, Permission.OWNER]

@@ -4,15 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from rushlight.engine.audiences import DISPLAY_SEAT
+from rushlight.engine.bundles import Game
 from rushlight.engine.entries import Entry
 from rushlight.engine.pieces import Piece, Seat, Settings, lineage
 from rushlight.errors import Unauthorized
-
-if TYPE_CHECKING:
-    from rushlight.engine.bundles import Game
 
 P = TypeVar("P", bound=Piece)
 
@@ -35,12 +33,12 @@ def place_in_order(piece_id: str) -> tuple[tuple[int, int], str]:
 
 
 @cache
-def _among(kind: type[Piece], game: "Game") -> list[type[Piece]]:
+def _among(kind: type[Piece], game: Game) -> list[type[Piece]]:
     return [each for each in game.kinds.values() if issubclass(each, kind)]
 
 
 class State:
-    def __init__(self, game: "Game", pieces: Iterable[Piece] = (), seq: int = 0) -> None:
+    def __init__(self, game: Game, pieces: Iterable[Piece] = (), seq: int = 0) -> None:
         self.game, self.seq = game, seq
         self.pieces: dict[str, Piece] = {}
         self.by_kind: dict[type[Piece], dict[str, Piece]] = defaultdict(dict)

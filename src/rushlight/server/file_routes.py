@@ -10,6 +10,7 @@ from fastapi import APIRouter, Query, Request, Response
 from rushlight.engine import Malformed, Play, Upload
 from rushlight.engine.audiences import GM_SEAT
 from rushlight.engine.files import File
+from rushlight.engine.making import make
 from rushlight.engine.models import check_input
 from rushlight.engine.prints import Wanted
 from rushlight.engine.views import EntryView, entry_view
@@ -58,7 +59,7 @@ async def upload(
         if queue is host.adventures:
             # Reading its text takes seconds too. A rehearsal does that, and leaves the result with the file.
             play = await caller.table.reader(caller.seat)
-            await queue.run(partial(chosen, play, given))
+            await queue.run(partial(make, play, chosen, given))
     elif name:
         given = given | {"file": {"name": name, "text": decoded(raw)}}
         receipt = Receipt.of(id, [move, given])

@@ -179,12 +179,12 @@ def _set_aside(play: Play, scribe: Scribe, holder: Playable | None, pack: Pack[A
 
 def _odds(sample: Sample) -> SampleOdds | None:
     try:
-        without, with_it = sample.without().but(advice=()), sample.with_it()
+        without, with_it = sample.without(), sample.with_it()
     except TooMuchWork:
         return None
     advice = without.advised([("", "", with_it)]).advice
     if advice and not advice[0].gain and without.totals != with_it.totals:
         # It succeeds as often, so what it changes is the amount.
-        advice = without.but(odds={}).advised([("", "", with_it)]).advice or advice
+        advice = without.but(turns_on_totals=True).advised([("", "", with_it)]).advice or advice
     change = advice[0].change if advice else ""
     return SampleOdds(label=sample.label, without=without.odds, with_it=with_it.odds, change=change)

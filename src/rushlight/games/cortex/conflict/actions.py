@@ -1,5 +1,7 @@
 """Acting and reacting."""
 
+from functools import partial
+
 from rushlight.engine import Bundle, GmPlay, Own, Play, Refused
 from rushlight.games.cortex.characters.actors import Actor, require_in_scene
 from rushlight.games.cortex.conflict import aims
@@ -17,7 +19,7 @@ from rushlight.games.cortex.dice.throwing import (
     require_roller,
     throw,
 )
-from rushlight.games.cortex.odds.advice import declare_pool, what_ifs
+from rushlight.games.cortex.odds.advice import adding_a_result, declare_pool, what_ifs
 from rushlight.games.cortex.odds.forecast import forecast_reaction
 from rushlight.wording import listed
 
@@ -75,10 +77,12 @@ def react(play: Play, roll: Roll, pool: Picks | None = None) -> None:
         dice = _gms_dice(play, roll, attack)
     elif pool:
         dice = build_reaction(play, defender, pool, attack)
-        play.advise(lambda: what_ifs(play, defender, pool, dice))
     else:
         dice = reaction_pool(play, defender, attack, roll.leave_out)
-    play.declare(lambda: forecast_reaction(dice, action, wins_ties=roll.first))
+    odds_of = partial(forecast_reaction, action=action, wins_ties=roll.first)
+    play.advise(lambda: () if action.doomed else adding_a_result(dice, odds_of))
+    play.advise(lambda: what_ifs(play, defender, pool, dice) if defender and pool else ())
+    play.declare(lambda: odds_of(dice))
     if defender and defender.is_pc:
         lapse(play, defender.id)
     throw(play, roll.afresh().but(unasked=False, dice=dice.dice, **dice.terms))

@@ -1,8 +1,11 @@
 """What Hinder, a plot point or an SFX would do to a roll, before its dice land."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import chain
 
-from rushlight.engine import Play, WhatIf
+from rushlight.engine import Play, Preview, WhatIf
 from rushlight.games.cortex.characters.actors import Actor
 from rushlight.games.cortex.characters.traits import DISTINCTION
 from rushlight.games.cortex.dice.pools import SCENE, Picks, Pool
@@ -23,8 +26,16 @@ def declare_pool(
     note: str,
 ) -> None:
     """Have a preview show this pool's odds, and what each choice would do to them."""
-    play.advise(lambda: what_ifs(play, actor, picks, pool))
-    play.declare(lambda: forecast(pool, against, wins_ties=wins_ties, note=note))
+    odds_of = partial(forecast, against=against, wins_ties=wins_ties, note=note)
+    play.advise(lambda: chain(adding_a_result(pool, odds_of), what_ifs(play, actor, picks, pool)))
+    play.declare(lambda: odds_of(pool))
+
+
+def adding_a_result(pool: Pool, odds_of: Callable[[Pool], Preview]) -> Iterator[WhatIf]:
+    keep = pool.terms.get("keep", 2)
+    if pool.may_add_result and len(pool.dice) > keep:
+        more = replace(pool, terms=pool.terms | {"keep": keep + 1})
+        yield WhatIf("Add a result", cost="1 PP, once you see the dice", afterwards=partial(odds_of, more))
 
 
 def what_ifs(play: Play, actor: Actor, picks: Picks, pool: Pool) -> Iterator[WhatIf]:

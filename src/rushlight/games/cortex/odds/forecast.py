@@ -1,6 +1,5 @@
 """The odds shown before a roll."""
 
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
@@ -19,23 +18,15 @@ def pool_totals(pool: Pool) -> Distribution[int]:
 _totals = lru_cache(256)(totals)
 
 
-def forecast(pool: Pool, against: Pool | int | None = None, *, wins_ties: bool = False, note: str = "") -> Preview:
-    """Both sides are taken to choose their best total. `against` may be a total that is already fixed."""
-    preview, keep = _forecast(pool, against, wins_ties, note), pool.terms.get("keep", 2)
-    if not (pool.may_add_result and len(pool.dice) > keep):
-        return preview
-    more = replace(pool, terms=pool.terms | {"keep": keep + 1})
-    return preview.advised([("Add a result", "1 PP, once you see the dice", _forecast(more, against, wins_ties, note))])
-
-
 def forecast_reaction(pool: Pool, action: Roll, *, wins_ties: bool) -> Preview:
     if not action.doomed:
         return forecast(pool, action.total, wins_ties=wins_ties, note=f"{action.name} has {action.total}.")
-    preview = _forecast(pool, None, wins_ties, f"{action.name}’s roll has failed, whatever this one shows.")
+    preview = forecast(pool, wins_ties=wins_ties, note=f"{action.name}’s roll has failed, whatever this one shows.")
     return preview.but(odds={"success": Chance.of(Fraction(1))} | preview.odds)
 
 
-def _forecast(pool: Pool, against: Pool | int | None, wins_ties: bool, note: str) -> Preview:
+def forecast(pool: Pool, against: Pool | int | None = None, *, wins_ties: bool = False, note: str = "") -> Preview:
+    """Both sides are taken to choose their best total. `against` may be a total that is already fixed."""
     mine, hitch_on = pool_totals(pool), pool.terms.get("hitch_on", 1)
     odds = {
         pool.terms.get("ones", "hitch"): hitch_chance(pool.sizes, hitch_on),

@@ -17,10 +17,10 @@ from rushlight.games.torchbearer.house_rules.facing import in_the_test
 from rushlight.games.torchbearer.house_rules.listening import listening
 from rushlight.games.torchbearer.house_rules.moments import Helping
 from rushlight.games.torchbearer.packs import SKILLS, Rating, SkillName
-from rushlight.games.torchbearer.rolls.advice import advised
+from rushlight.games.torchbearer.rolls.advice import what_ifs
 from rushlight.games.torchbearer.rolls.events import Achieved, Rolling
 from rushlight.games.torchbearer.rolls.flow import attempt, oppose, payer, proceed, throw, together
-from rushlight.games.torchbearer.rolls.forecast import opposition
+from rushlight.games.torchbearer.rolls.forecast import forecast, opposition
 from rushlight.games.torchbearer.rolls.helping import require_able_to_help, require_unrolled
 from rushlight.games.torchbearer.rolls.helping import require_wise as require_wise
 from rushlight.games.torchbearer.rolls.pools import Pool, reckon, trait_of
@@ -156,7 +156,9 @@ def roll_a_test(play: Play, test: Test, plan: Plan | None = None, using: tuple[s
         gift = Modifier(reason=f"{test.roller}’s {plan.trait}", dice=2)
         rival = play.put(rival.but(modifiers=[*rival.modifiers, gift]))
     if play.is_rehearsal:
-        play.declare(advised(play, test, plan, pool, opposition(play, rival)))
+        against = opposition(play, rival)
+        play.advise(lambda: what_ifs(play, test, plan, pool, against))
+        play.declare(lambda: forecast(test, pool, against))
     if pays:
         play.put(pays.but(checks=pays.checks - 1))
     if pool.ruled:

@@ -63,6 +63,7 @@ def forecast(test: Test, pool: Pool, against: Opposition | None, *, sixes_add: b
         working=(written(hand) + target, *pool.working),
         odds={name: Chance.of(chance) for name, chance in odds.items()},
         totals=Chance.each(beyond) if by_margin or not odds else {},
+        turns_on_totals=by_margin,
         unit="margin" if by_margin else "successes",
         rules=tuple(pool.ruled.choices) if pool.ruled else (),
     )
