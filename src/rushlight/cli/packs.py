@@ -59,8 +59,8 @@ def list_packs(game: GameId, as_json: AsJson = False) -> None:
 @app.command()
 def show(
     game: GameId,
-    pack: Annotated[str, typer.Argument(help="Such as weapons.")],
-    format: Annotated[Format | None, typer.Option(help="By default, as --out ends.")] = None,
+    pack: Annotated[str, typer.Argument(help="A pack's id, such as weapons.")],
+    format: Annotated[Format | None, typer.Option(help="yaml, json, csv or xlsx. By default, as --out ends.")] = None,
     out: Out = None,
 ) -> None:
     """Write out a built-in pack, to edit and upload."""

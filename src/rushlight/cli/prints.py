@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Make a PDF of cards, a character sheet, an adventure or a chronicle.")
 
 Pdf = Annotated[Path, typer.Option(help="The PDF to write.")]
-PaperSize = Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)]
+PaperSize = Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="a4 or letter.")]
 Packs = Annotated[list[Path] | None, typer.Option("--pack", help="A pack file to lay over the built-in data.")]
 ForPlayers = Annotated[bool, typer.Option("--for-players", help="Leave out every secret.")]
 SavedTable = Annotated[str | None, typer.Option("--table", help="The id of a saved table to print from.")]

@@ -20,7 +20,8 @@ def read(
     path: Annotated[Path, typer.Argument(help="A Markdown or text file, a zip or a folder.")],
     game: Annotated[str | None, typer.Option(help="The game, for a file that does not say.")] = None,
     scenes: Annotated[
-        Literal["#", "##", "###", "####", "files", "none"] | None, typer.Option(help="What makes a scene.")
+        Literal["#", "##", "###", "####", "files", "none"] | None,
+        typer.Option(help="What makes a scene: a heading such as ##, files, or none."),
     ] = None,
     main: Annotated[str, typer.Option(help="The main file's path inside the folder.")] = "",
     as_json: AsJson = False,

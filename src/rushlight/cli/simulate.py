@@ -16,7 +16,9 @@ Names = list[str] | None
 def simulate(
     game: Annotated[str | None, typer.Argument(help="A game's id. Leave it out with --table.")] = None,
     party: Annotated[list[Path] | None, typer.Option(help="A file of one or more characters.")] = None,
-    foe: Annotated[Names, typer.Option(metavar="NAME[:COUNT]", help="From the bestiary. Repeat it for more.")] = None,
+    foe: Annotated[
+        Names, typer.Option(metavar="NAME[:COUNT]", help="A foe from the bestiary. Repeat it for more.")
+    ] = None,
     pack: Annotated[list[Path] | None, typer.Option(help="A file of your own foes, items or house rules.")] = None,
     option: Annotated[Names, typer.Option(help="The id of an option to switch on.")] = None,
     table: Annotated[str | None, typer.Option(help="A saved table's id, for its party, rules and foes.")] = None,
@@ -28,18 +30,31 @@ def simulate(
         typer.Option(min=1, max=99, metavar="PERCENT", help="Find the count of the last --foe that gives this chance."),
     ] = None,
     with_foe: Annotated[
-        Names, typer.Option(metavar="NAME[:COUNT]", rich_help_panel=_COMPARING, help="More foes.")
+        Names, typer.Option(metavar="NAME[:COUNT]", rich_help_panel=_COMPARING, help="Compare with these foes added.")
     ] = None,
-    with_pack: Annotated[list[Path] | None, typer.Option(rich_help_panel=_COMPARING, help="Another file.")] = None,
-    with_option: Annotated[Names, typer.Option(rich_help_panel=_COMPARING, help="An option on.")] = None,
-    without_option: Annotated[Names, typer.Option(rich_help_panel=_COMPARING, help="An option off.")] = None,
-    without_rule: Annotated[Names, typer.Option(rich_help_panel=_COMPARING, help="A house rule dropped.")] = None,
-    with_item: Annotated[Names, typer.Option(metavar="WHO:ITEM", rich_help_panel=_COMPARING, help="Given.")] = None,
-    without_item: Annotated[Names, typer.Option(metavar="WHO:ITEM", rich_help_panel=_COMPARING, help="Taken.")] = None,
+    with_pack: Annotated[
+        list[Path] | None, typer.Option(rich_help_panel=_COMPARING, help="Compare with this file added.")
+    ] = None,
+    with_option: Annotated[Names, typer.Option(rich_help_panel=_COMPARING, help="Compare with this option on.")] = None,
+    without_option: Annotated[
+        Names, typer.Option(rich_help_panel=_COMPARING, help="Compare with this option off.")
+    ] = None,
+    without_rule: Annotated[
+        Names, typer.Option(rich_help_panel=_COMPARING, help="Compare without this house rule.")
+    ] = None,
+    with_item: Annotated[
+        Names, typer.Option(metavar="WHO:ITEM", rich_help_panel=_COMPARING, help="Compare with this item given.")
+    ] = None,
+    without_item: Annotated[
+        Names, typer.Option(metavar="WHO:ITEM", rich_help_panel=_COMPARING, help="Compare with this item taken.")
+    ] = None,
     show: Annotated[
-        Literal["typical", "bad", "unfinished"] | None, typer.Option(help="Add the journal of such a fight.")
+        Literal["typical", "bad", "unfinished"] | None,
+        typer.Option(help="Add the journal of a typical, bad or unfinished fight."),
     ] = None,
-    workers: Annotated[int | None, typer.Option(min=0, max=64, help="Processes. By default, one a core.")] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=0, max=64, help="How many processes play. By default, one a core, up to 8.")
+    ] = None,
     seed: Seed = None,
     db: Database = None,
     as_json: AsJson = False,

@@ -72,12 +72,13 @@ class BackupFile(Body):
 
 @router.get("")
 async def every_table(host: TheHost) -> Shelf:
+    """List every table, with its game, its players and its last session."""
     return Shelf(tables=tuple(await asyncio.to_thread(shelf, host.store.database)))
 
 
 @router.post("/secret")
 async def replace_the_hosts_link(host: TheHost, request: Request) -> HostSecret:
-    """The old link stops working, and so do the GM's seats that were opened with it."""
+    """Replace the host's link. The old one stops working, and so do the GM's seats that were opened with it."""
     base = base_of(host, request)
     secret = await asyncio.to_thread(replace_host_secret, host.store.database)
     host.tables.look_now()
@@ -86,13 +87,13 @@ async def replace_the_hosts_link(host: TheHost, request: Request) -> HostSecret:
 
 @router.post("/tables/{table}/open")
 async def open_as_gm(table: str, host: TheHost, secret: Annotated[str, Depends(_secret)]) -> GmToken:
-    """The same token each time. The GM's other devices go on working."""
+    """Get a GM's token, which is the same each time. The GM's other devices go on working."""
     return GmToken(table=table, token=await asyncio.to_thread(host.store.hosts_token, table, secret))
 
 
 @router.post("/tables/{table}/rename")
 async def rename_a_table(table: str, host: TheHost, body: NewName) -> Shelf:
-    """It is the GM's move, so everyone at the table sees it at once."""
+    """Rename a table. It is the GM's move, so everyone at the table sees it at once."""
     live, args = await host.table(table), {"name": body.name}
     await live.move(GM_SEAT, "table.rename", args, None, Receipt.of(uuid.uuid4().hex, args))
     return await every_table(host)
@@ -100,20 +101,20 @@ async def rename_a_table(table: str, host: TheHost, body: NewName) -> Shelf:
 
 @router.post("/tables/{table}/archive")
 async def archive_a_table(table: str, host: TheHost, body: Archiving) -> Shelf:
-    """An archived table is listed apart. Its links go on working."""
+    """Archive a table, which lists it apart, or bring it back. Its links go on working."""
     await asyncio.to_thread(lambda: host.store.set_archived(table, archived=body.archived))
     return await every_table(host)
 
 
 @router.post("/tables/{table}/copy", status_code=201)
 async def copy_a_table(table: str, host: TheHost) -> Opened:
-    """With its pictures, its secrets and its undo, under another name and with new links."""
+    """Copy a table with its pictures, its secrets and its undo, under another name and with new links."""
     return await host.keeping.run(lambda: copy_table(host.store, table))
 
 
 @router.post("/tables/{table}/delete")
 async def delete_a_table(table: str, host: TheHost) -> Deleted:
-    """It makes a backup first, and does nothing if that fails."""
+    """Delete a table. It makes a backup first, and does nothing if that fails."""
     backup = await host.keeping.run(lambda: shut_table(host.store, table))
     host.tables.shut(table)
     await asyncio.to_thread(clear_deleted, host.store)
@@ -122,11 +123,11 @@ async def delete_a_table(table: str, host: TheHost) -> Deleted:
 
 @router.get("/deleted")
 async def every_deleted_table(host: TheHost) -> DeletedTables:
-    """Those whose backups are still in the server's folder."""
+    """List the deleted tables whose backups are still in the server's folder."""
     return DeletedTables(tables=tuple(await asyncio.to_thread(deleted_tables, host.store)))
 
 
 @router.post("/deleted/bring-back", status_code=201)
 async def bring_a_table_back(host: TheHost, body: BackupFile) -> Opened:
-    """It is imported from its backup, and so has new links."""
+    """Import a deleted table from its backup. It gets new links."""
     return await host.keeping.run(lambda: bring_back(host.store, body.file))

@@ -95,6 +95,7 @@ async def knock(table: str, host: TheHost, request: Request, body: Knock) -> Doo
 
 @router.post("/seats", status_code=201)
 async def join(table: str, host: TheHost, request: Request, body: NewSeat) -> SeatToken:
+    """Take a new seat, with the table's invitation."""
     seat, token = await (await host.invited(address_of(request), table, body.invite)).join(body.name)
     return SeatToken(seat=seat, token=token)
 

@@ -37,11 +37,13 @@ class Welcome(Model):
 
 @router.get("/welcome")
 async def welcome(host: TheHost) -> Welcome:
+    """Who may open or import a table: `anyone`, those with the `key`, or only the `host`."""
     return Welcome(openers=host.openers)
 
 
 @router.get("/games", response_model=list[GameInfo])
 async def games() -> Response:
+    """List the games."""
     return Response(written_listing() or await asyncio.to_thread(fresh_listing), media_type="application/json")
 
 
@@ -53,6 +55,7 @@ async def game(game: str, for_players: bool = False) -> Catalog:
 
 @router.post("/tables", status_code=201)
 async def new_table(host: TheHost, body: NewTable) -> Opened:
+    """Open a new table. The `token` is its GM's."""
     return await host.create(body.game, body.name, body.options or (), demo=body.demo)
 
 
