@@ -8,6 +8,16 @@ from itertools import islice
 # Comparing is slow, and a pack may have thousands of names.
 _MOST_COMPARED = 400
 
+_PLURAL = re.compile(
+    r"[^isu’']s$|men$|folk$|^(children|people|police|dead|undead|vermin|cattle|dice|mice|lice|geese|oxen|fungi)$"
+)
+_ONLY_LOOKS_PLURAL = re.compile(
+    r"^(agnes|ares|atlas|carlos|carmen|chaos|charles|elias|gas|hades|hans|hermes|james|jonas|jones|lucas|miles|moses|"
+    r"nicholas|omen|silas|specimen|thomas|tobias)$"
+)
+_AFTER_THE_NOUN = re.compile(r" (?:of|from|in|on|at|with|under|the) |[,(]")
+_IRREGULAR = {"is": "are", "was": "were", "has": "have"}
+
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
@@ -18,6 +28,24 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 hitch`, `2 hitches`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def is_plural(name: str) -> bool:
+    """A guess, for grammar only. `Ditch Goblins 2` and `Men of the Marsh` are, and `Widow of the Reeds` is not."""
+    words = _AFTER_THE_NOUN.split(name.casefold())[0].rstrip("0123456789 ").split()
+    return bool(words and _PLURAL.search(words[-1]) and not _ONLY_LOOKS_PLURAL.search(words[-1]))
+
+
+def agreeing(verb: str, plural: bool) -> str:
+    """`takes` is `take` for a plural subject, and `is` is `are`."""
+    if not plural:
+        return verb
+    return _IRREGULAR.get(verb) or re.sub(r"(?<=ss|sh|ch)es$|(?<=[ox])es$|s$", "", re.sub(r"(?<=..)ies$", "y", verb))
+
+
+def possessive(name: str) -> str:
+    """`Wren’s`, `Silas’s`, `Granary Rats’`."""
+    return f"{name}’" if name.endswith("s") and is_plural(name.split()[-1]) else f"{name}’s"
 
 
 def megabytes(size: int) -> str:

@@ -183,7 +183,7 @@ def test_the_gm_is_asked_who_gives_in(server, screen):
     gm.tap("Give in…")
     expect(gm.dialog.locator(".menu button")).to_have_text(["Pip Underbough", "Goblins"])
     gm.tap("Goblins", within=gm.dialog)
-    gm.reads("Goblins gives in")
+    gm.reads("Goblins give in")
     assert [each["plot_points"] for each in table.pieces("character")] == [1, 1]
 
 

@@ -65,7 +65,7 @@ def test_an_action_a_reaction_and_a_doom_spend(own_server, screen):
     ada.is_sound()
     own_server.load_dice(9, 8, 2, 1, 3, 3, 2, 2, 2)
     ada.tap("Roll", "Accept")
-    gm.reads("Raptors loses a d8")
+    gm.reads("Raptors lose a d8")
     gm.tap("Step up the smallest")
     expect(ada.page.get_by_text("Doom d8 d6")).to_be_visible()
 

@@ -20,6 +20,7 @@ from rushlight.engine.rehearsal import Rehearsal, rehearse
 from rushlight.engine.state import State
 from rushlight.errors import Forbidden, Malformed, Refused
 from rushlight.limits import limits
+from rushlight.wording import agreeing, is_plural
 
 
 class _Named(Model):
@@ -87,12 +88,12 @@ def switch_options(play: Play, wanted: Iterable[str]) -> None:
                 if kind.pending and play.all(kind):
                     raise Refused(f"{option.name} cannot be switched off while one of its choices is pending.")
             play.fire(OptionSwitched(option.id, on=False))
-            play.tell(f"{option.name} is off.", tone="aside")
+            play.tell(f"{option.name} {agreeing('is', is_plural(option.name))} off.", tone="aside")
     play.put(play.one(Settings).but(options=[option.id for option in chosen]))
     for option in chosen:
         if option.id not in was:
             _lay_out(play, option)
-            play.tell(f"{option.name} is on.", tone="aside")
+            play.tell(f"{option.name} {agreeing('is', is_plural(option.name))} on.", tone="aside")
             play.fire(OptionSwitched(option.id, on=True))
 
 

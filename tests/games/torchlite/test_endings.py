@@ -13,7 +13,7 @@ def test_hitches_and_opportunities_lapse_with_a_line(evening, how):
     evening.act([1, 6, 6], [1, 2])
     said = evening.act([6, 6, 2], [2, 2]) if how == "the next roll" else evening.gm.move("scene.next").text
     assert "The chance to use Brenna Coalhand’s roll of 1 has passed." in said
-    assert "The chance to use the opportunity from Difficulty has passed." in said
+    assert "The chance to use the opportunity from the difficulty has passed." in said
     assert not evening.gm.all(Ones)
 
 
@@ -31,7 +31,7 @@ def test_the_turn_can_be_handed_on_while_the_gm_names_a_failures_stress(evening)
 
 def test_a_beaten_foe_leaves_with_a_line(evening):
     evening.set(evening.foe(), taken_out=True)
-    assert "Goblins, who was taken out, leaves the table." in evening.gm.move("scene.next").text
+    assert "Goblins, who were taken out, leave the table." in evening.gm.move("scene.next").text
 
 
 def test_a_milestone_that_gives_way_is_named(evening):

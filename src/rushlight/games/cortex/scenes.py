@@ -155,7 +155,7 @@ def end_scene(play: Play) -> None:
 def _refresh(play: Play, actor: Actor, *, stays_out: bool) -> None:
     if actor.taken_out and not isinstance(actor, Character):
         play.remove(actor)
-        play.tell(f"{actor.name}, who was taken out, leaves the table.", tone="aside")
+        play.tell(f"{actor.name}, who {actor.verb('was')} taken out, {actor.verb('leaves')} the table.", tone="aside")
         return
     held = {name for each in actor.lingering for name in each.traits}
     passing = (each for each in actor.traits if each.set in (ASSET, COMPLICATION) and each.name not in held)
@@ -171,7 +171,7 @@ def _refresh(play: Play, actor: Actor, *, stays_out: bool) -> None:
     ]
     play.put(actor.but(traits=lasting, taken_out=actor.taken_out and stays_out, resting=(), last_hit=None))
     if fleeting:
-        play.tell(f"{actor.name} leaves behind {listed(fleeting)}.", tone="aside")
+        play.tell(f"{actor.does('leaves')} behind {listed(fleeting)}.", tone="aside")
 
 
 def _announce(play: Play, scene: Scene) -> None:

@@ -88,7 +88,7 @@ def test_play_does_not_wait_for_hitches_or_opportunities(evening):
     assert asked.waiting == ()
     assert [line.text for line in asked.optional] == [
         "A chance for you to buy Brenna Coalhand’s 1s.",
-        "A chance for Ada (Brenna Coalhand) to take an opportunity from Difficulty.",
+        "A chance for Ada (Brenna Coalhand) to take an opportunity from the difficulty.",
     ]
     evening.gm.take(answers(evening.gm, evening.gm.find(Hitches))["Let it pass"])
     assert evening.gm.all(Hitches) == []

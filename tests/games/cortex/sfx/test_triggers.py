@@ -138,7 +138,7 @@ def test_a_chance_taken_during_an_attack_reaches_the_dice_that_wait(evening):
     evening.gm.move("sfx.use", actor=goblins, use="Hide")
     assert len(evening.pending("Goblins").dice) == 4
     evening.dice.load(2, 2, 2, 2)
-    assert "Goblins ignores the effect, by Hide" in evening.settle()
+    assert "Goblins ignore the effect, by Hide" in evening.settle()
     assert (evening.actor("Goblins").dice, evening.actor("Goblins").traits) == ((6, 6, 6), ())
 
 

@@ -130,7 +130,7 @@ def test_what_a_challenge_does_on_its_turn_uses_the_turn(evening, move):
     (chosen,) = allowed(evening.gm, move)
     evening.gm.take(chosen)
     assert {each.move for each in evening.gm.offers().offers} == {"order.pass"}
-    with pytest.raises(Refused, match="has used that turn"):
+    with pytest.raises(Refused, match="have used that turn"):
         evening.gm.take(chosen)
 
 

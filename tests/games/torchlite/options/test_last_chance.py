@@ -107,7 +107,7 @@ def test_changing_the_stakes_during_it_asks_again_and_blocks_nobody(evening):
     answer(evening, "let_be", goblins)
     removing(evening, goblins)
     answer(evening, "let_be")
-    assert "Goblins is removed" in answer(evening, "let_be", goblins)
+    assert "Goblins are removed" in answer(evening, "let_be", goblins)
 
 
 @pytest.mark.parametrize("way", ["arrives", "is revealed", "comes back"])

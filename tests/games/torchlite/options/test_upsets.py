@@ -105,7 +105,7 @@ def rivals(evening, first, second):
 
 
 def test_a_second_contest_of_an_upset_that_was_just_beaten_still_fails_and_costs_its_complication(evening):
-    assert "Goblins fails: 4 against 11" in rivals(evening, [8, 7, 2], [2, 2, 2, 2])
+    assert "Goblins fail: 4 against 11" in rivals(evening, [8, 7, 2], [2, 2, 2, 2])
     assert looming(evening) == [("Hold fast", 15, 8)]
     assert [(each.by, each.usual) for each in evening.gm.all(Fallout)] == [(evening.pip.id, "Cast off")]
     assert evening.gm.all(FormerUpset) == []

@@ -26,7 +26,7 @@ from rushlight.games.cortex.characters.traits import (
 )
 from rushlight.games.cortex.sfx.vocabulary import Lingering, Sfx
 from rushlight.games.cortex.table_rules import CortexRules
-from rushlight.wording import clipped, listed, suggestion
+from rushlight.wording import agreeing, clipped, is_plural, listed, possessive, suggestion
 
 TraitName = Annotated[str, picked_from(argument="actor", field="traits")]
 AssetName = Annotated[str, picked_from(argument="actor", field="traits", having="asset signature")]
@@ -80,6 +80,22 @@ class Actor(Playable):
         return False
 
     @property
+    def is_plural(self) -> bool:
+        """How the journal speaks of it. No rule depends on this."""
+        return is_plural(self.name)
+
+    @property
+    def whose(self) -> str:
+        return possessive(self.name)
+
+    def verb(self, singular: str) -> str:
+        return agreeing(singular, self.is_plural)
+
+    def does(self, verb: str) -> str:
+        """`Wren takes`, `Granary Rats take`."""
+        return f"{self.name} {self.verb(verb)}"
+
+    @property
     def base_dice(self) -> tuple[Size, ...]:
         """Dice that are in every pool it rolls."""
         return ()
@@ -112,7 +128,7 @@ class Actor(Playable):
         if trait := self.find(name):
             return trait
         close = suggestion(name, (trait.name for trait in self.traits))
-        raise Refused(f"{self.name} has no trait “{clipped(name)}”.{close}")
+        raise Refused(f"{self.does('has')} no trait “{clipped(name)}”.{close}")
 
     def usable_sfx(self, play: Play | None) -> list[Sfx]:
         """Those on the sheet and, at a table, those that everyone has and the house rules that bind them."""
@@ -131,11 +147,11 @@ class Actor(Playable):
         for sfx in usable:
             if sfx.name.casefold() == name.casefold():
                 return sfx
-        raise Refused(f"{self.name} has no SFX “{clipped(name)}”.{suggestion(name, (sfx.name for sfx in usable))}")
+        raise Refused(f"{self.does('has')} no SFX “{clipped(name)}”.{suggestion(name, (sfx.name for sfx in usable))}")
 
     def require_no_trait(self, name: str) -> None:
         if trait := self.find(name):
-            raise Refused(f"{self.name} already has {trait}.")
+            raise Refused(f"{self.name} already {self.verb('has')} {trait}.")
 
     def affliction(self, name: str) -> Trait:
         if not (trait := self.trait(name)).afflicts:
@@ -178,7 +194,7 @@ class Actor(Playable):
         actor = play.put(self.with_trait(trait).but(last_hit=hit))
         overflows = bool(old and old.size == 12)
         if not overflows:
-            play.tell(f"{self.name}’s {old} becomes d{trait.size}." if old else f"{self.name} takes {trait}.")
+            play.tell(f"{self.whose} {old} becomes d{trait.size}." if old else f"{self.does('takes')} {trait}.")
         actor.bear(play, trait, overflows=overflows)
 
     def has_just_taken(self, kinds: Sequence[str]) -> bool:
@@ -188,7 +204,7 @@ class Actor(Playable):
 
     def take_back_hit(self, play: Play, kinds: Sequence[str]) -> Hit:
         if not ((hit := self.last_hit) and self.has_just_taken(kinds)):
-            raise Refused(f"{self.name} has not just taken {listed(kinds, 'or') if kinds else 'a hit'}.")
+            raise Refused(f"{self.does('has')} not just taken {listed(kinds, 'or') if kinds else 'a hit'}.")
         trait = self.trait(hit.name)
         actor = self.with_trait(trait.but(size=hit.before)) if hit.before else self.without(trait)
         play.put(actor.but(taken_out=self.taken_out and (hit.was_out or hit.before != 12), last_hit=None))
@@ -202,7 +218,7 @@ class Actor(Playable):
             play.now(self)._take(play, hit.name, stepped(hit.size, -1))
             play.put(play.now(self).but(last_hit=None))
         else:
-            play.tell(f"{self.name} takes no {hit.name} after all.")
+            play.tell(f"{self.does('takes')} no {hit.name} after all.")
 
     def aggravate(self, play: Play, kinds: Sequence[str]) -> None:
         """Take the last hit again, one step larger."""
@@ -216,7 +232,7 @@ class Actor(Playable):
 
     def take_out(self, play: Play, why: str, by: Trait | None = None) -> None:
         actor = play.put(self.but(taken_out=True))
-        play.tell(f"{why}: {self.name} is taken out.", tone="failure" if self.is_pc else "success")
+        play.tell(f"{why}: {self.does('is')} taken out.", tone="failure" if self.is_pc else "success")
         play.fire(TakenOut(actor, by))
         play.fire(LeftPlay(play.now(actor)))
 
@@ -224,10 +240,10 @@ class Actor(Playable):
         """Step a complication or stress down. Below the lowest rating it is gone."""
         if wholly or trait.size <= play.one(CortexRules).lowest_affliction:
             play.put(self.without(trait))
-            play.tell(f"{self.name} is rid of {trait}.")
+            play.tell(f"{self.does('is')} rid of {trait}.")
         else:
             play.put(self.with_trait(trait.stepped(-1)))
-            play.tell(f"{self.name}’s {trait} steps down to d{stepped(trait.size, -1)}.")
+            play.tell(f"{self.whose} {trait} steps down to d{stepped(trait.size, -1)}.")
 
     def gain_asset(self, play: Play, name: str, size: Size) -> None:
         old, size = self.find(name), max(size, play.one(CortexRules).lowest_asset)
@@ -236,7 +252,7 @@ class Actor(Playable):
             old = self.find(name)
         asset = old.restored().but(size=max(size, old.size)) if old else Trait(name=name, set=ASSET, size=size)
         play.put(self.with_trait(asset))
-        play.tell(f"{self.name} gains the asset {asset}.")
+        play.tell(f"{self.does('gains')} the asset {asset}.")
         play.fire(AssetGained(self, asset.name))
 
 
@@ -268,6 +284,10 @@ class Character(Actor, Adventurer):
     @property
     def is_pc(self) -> bool:
         return not self.gmc
+
+    @property
+    def is_plural(self) -> bool:
+        return False
 
     @property
     def in_party(self) -> bool:
@@ -364,6 +384,6 @@ def is_in_the_story(play: Play, actor: Actor) -> bool:
 
 def require_in_scene(play: Play, actor: Actor) -> None:
     if not actor.audience.public:
-        raise Refused(f"{actor.name} is still hidden. Reveal them first.")
+        raise Refused(f"{actor.does('is')} still hidden. Reveal them first.")
     if not is_in_the_story(play, actor):
-        raise Refused(f"{actor.name} is not in this session’s story.")
+        raise Refused(f"{actor.does('is')} not in this session’s story.")

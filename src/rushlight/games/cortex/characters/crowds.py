@@ -9,6 +9,7 @@ from rushlight.dice.pool_parser import parse_pool
 from rushlight.engine import Play, Refused
 from rushlight.games.cortex.characters.actors import Actor
 from rushlight.games.cortex.characters.traits import DieSize, Trait
+from rushlight.wording import agreeing
 
 
 class Crowd(Actor):
@@ -26,11 +27,11 @@ class Crowd(Actor):
             self.without(trait).but(last_hit=None).lose(play, min(self.dice))
 
     def lose(self, play: Play, die: Size) -> None:
-        self.hold(play, self.less(die), f"{self.name} loses a d{die}")
+        self.hold(play, self.less(die), f"{self.does('loses')} a d{die}")
 
     def less(self, die: Size) -> list[Size]:
         if die not in self.dice:
-            raise Refused(f"{self.name} has no d{die}. Its dice are {written(self.dice) or 'gone'}.")
+            raise Refused(f"{self.does('has')} no d{die}. The dice are {written(self.dice) or 'gone'}.")
         dice = list(self.dice)
         dice.remove(die)
         return dice
@@ -38,9 +39,9 @@ class Crowd(Actor):
     def hold(self, play: Play, dice: list[Size], why: str) -> None:
         crowd = play.put(self.but(dice=sorted(dice, reverse=True)))
         if dice:
-            play.tell(f"{why}, and has {written(crowd.dice)}.")
+            play.tell(f"{why}, and {self.verb('has')} {written(crowd.dice)}.")
         else:
-            crowd.take_out(play, "Its last die is gone")
+            crowd.take_out(play, f"{'Their' if self.is_plural else 'Its'} last die is gone")
 
 
 def typed_traits(text: str, set_id: str) -> list[Trait]:
@@ -52,5 +53,5 @@ def typed_traits(text: str, set_id: str) -> list[Trait]:
     return [Trait(name=die.name, set=set_id, size=die.size) for die in dice]
 
 
-def arrival(hidden: bool) -> str:
-    return "waits out of sight" if hidden else "enters the scene"
+def arrival(hidden: bool, plural: bool = False) -> str:
+    return f"{agreeing('waits', plural)} out of sight" if hidden else f"{agreeing('enters', plural)} the scene"

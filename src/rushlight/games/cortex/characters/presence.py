@@ -69,9 +69,9 @@ def bring_into_the_scene(play: GmPlay, actor: Actor) -> None:
     """Bring in a GMC who is offstage, so that they take turns."""
     require_in_scene(play, actor)
     if not is_offstage(play, actor):
-        raise Refused(f"{actor.name} is already in the scene.")
+        raise Refused(f"{actor.does('is')} already in the scene.")
     play.fire(Entered(play.put(actor.but(offstage=False))))
-    play.tell(f"{actor.name} enters the scene.")
+    play.tell(f"{actor.does('enters')} the scene.")
 
 
 @rules.move("actor.exit")
@@ -79,10 +79,10 @@ def send_out_of_the_scene(play: GmPlay, actor: Actor) -> None:
     """Send a GMC offstage. The players still see them, and they take no turn until you bring them in."""
     require_in_scene(play, actor)
     if with_the_party(actor):
-        raise Refused(f"{actor.name} is one of the party. A player who steps out can be marked as away.")
+        raise Refused(f"{actor.does('is')} one of the party. A player who steps out can be marked as away.")
     if actor.offstage:
-        raise Refused(f"{actor.name} is already offstage.")
-    play.tell(f"{actor.name} leaves the scene.")
+        raise Refused(f"{actor.does('is')} already offstage.")
+    play.tell(f"{actor.does('leaves')} the scene.")
     send_offstage(play, actor)
 
 

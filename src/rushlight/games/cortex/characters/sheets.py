@@ -6,6 +6,7 @@ from rushlight.engine import EVERYONE, GM_ONLY, Bundle, Forbidden, GmPlay, Name,
 from rushlight.games.cortex.characters.actors import Actor, Arrived, Character, LeftPlay, TraitName
 from rushlight.games.cortex.characters.traits import ASSET, STRESS, DieSize, SetId, Trait
 from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.wording import possessive
 
 C = TypeVar("C", bound=Character)
 
@@ -42,7 +43,7 @@ def edit_name_and_description(
     name = name or actor.name
     pronouns = actor.pronouns if pronouns is None else pronouns.strip()
     play.put(actor.but(name=name, pronouns=pronouns, about=actor.about if about is None else about))
-    change = f"renames {actor.name} to {name}" if name != actor.name else f"edits {name}’s description"
+    change = f"renames {actor.name} to {name}" if name != actor.name else f"edits {possessive(name)} description"
     play.tell(f"{play.seat.name} {change}.", tone="aside")
 
 
@@ -60,7 +61,7 @@ def write_a_trait(
     set_id = cortex.trait_set(set).id
     old = actor.trait(replacing) if replacing else actor.find(name)
     if (clash := actor.find(name)) and (clash is not old or (not replacing and clash.set != set_id)):
-        raise Refused(f"{actor.name} already has {clash}. Give the new trait another name.")
+        raise Refused(f"{actor.name} already {actor.verb('has')} {clash}. Give the new trait another name.")
     if set_id == STRESS and not (old and (old.set, old.name) == (STRESS, name)):
         name = cortex.require_stress_kind(name)
     trait = (old or Trait(name=name, set=set_id, size=size)).but(name=name, set=set_id, size=size, full_size=None)
@@ -68,7 +69,7 @@ def write_a_trait(
     if trait.afflicts and size < cortex.lowest_affliction:
         raise Refused(f"Stress and complications are d{cortex.lowest_affliction} at least.")
     play.put(actor.with_trait(trait, replacing))
-    change = f"changes {actor.name}’s {old} to {trait}" if old else f"gives {actor.name} {trait}"
+    change = f"changes {actor.whose} {old} to {trait}" if old else f"gives {actor.name} {trait}"
     play.tell(f"{play.seat.name} {change}.", tone="aside")
 
 
@@ -77,7 +78,7 @@ def remove_a_trait(play: Play, actor: Own[Actor], name: TraitName) -> None:
     """Strike a trait from a sheet."""
     trait = actor.trait(name)
     play.put(actor.without(trait))
-    play.tell(f"{play.seat.name} removes {actor.name}’s {trait}.", tone="aside")
+    play.tell(f"{play.seat.name} removes {actor.whose} {trait}.", tone="aside")
 
 
 @rules.move("trait.shut_down")
@@ -85,14 +86,14 @@ def shut_down_or_restore_a_trait(play: Play, actor: Own[Actor], name: TraitName,
     """A trait that is shut down cannot join a pool. Restoring one also brings back its full rating."""
     trait = actor.trait(name)
     play.put(actor.with_trait(trait.but(shut_down=True) if shut_down else trait.restored()))
-    play.tell(f"{actor.name}’s {trait.name} is {'shut down' if shut_down else 'restored'}.", tone="aside")
+    play.tell(f"{actor.whose} {trait.name} is {'shut down' if shut_down else 'restored'}.", tone="aside")
 
 
 @rules.move("actor.reveal")
 def reveal_or_hide(play: GmPlay, actor: Actor, hidden: bool = False) -> None:
     """Bring a prepared GMC or challenge into the scene, or put it out of the players' sight."""
     if hidden == (not actor.audience.public):
-        raise Refused(f"{actor.name} is already {'hidden' if hidden else 'in sight'}.")
+        raise Refused(f"{actor.does('is')} already {'hidden' if hidden else 'in sight'}.")
     if hidden and (actor.is_pc or actor.owner):
         raise Refused("A character that a player plays stays in sight.")
     if hidden and any(
@@ -100,6 +101,6 @@ def reveal_or_hide(play: GmPlay, actor: Actor, hidden: bool = False) -> None:
     ):
         raise Refused(f"A roll or a choice still involves {actor.name}. Finish or skip it first.")
     actor = play.put(actor.but(audience=GM_ONLY if hidden else EVERYONE, offstage=False))
-    play.tell(f"{actor.name} {'leaves' if hidden else 'enters'} the scene.", to=EVERYONE)
+    play.tell(f"{actor.does('leaves' if hidden else 'enters')} the scene.", to=EVERYONE)
     if hidden:
         play.fire(LeftPlay(actor))

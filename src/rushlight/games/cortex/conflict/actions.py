@@ -68,9 +68,9 @@ def react(play: Play, roll: Roll, pool: Picks | None = None) -> None:
     defender = require_roller(play, roll)
     action = play.get(Roll, roll.answers or roll.id)
     if roll.stage != "waiting":
-        raise Refused(f"{roll.name} has already rolled.")
+        raise Refused(f"{roll.does(play, 'has')} already rolled.")
     if action.stage != "fixed" and not roll.first:
-        raise Refused(f"{action.name} fixes a total and effect first.")
+        raise Refused(f"{action.does(play, 'fixes')} a total and effect first.")
     aim = next((aim for aim in action.aims if aim.hostile and aim.target == roll.actor), action.aims[0])
     attack = Attack(action.roller(play), action.dice, aim)
     if not defender:
@@ -114,7 +114,7 @@ def _check_opponent(play: Play, actor: Actor, opponent: Actor | None, aim: Aim) 
     if opponent.id == actor.id:
         raise Refused(f"{actor.name} cannot oppose their own roll.")
     if opponent.taken_out:
-        raise Refused(f"{opponent.name} is taken out, and opposes nothing.")
+        raise Refused(f"{opponent.does('is')} taken out, and {opponent.verb('opposes')} nothing.")
     if aim.kind == "recover":
         raise Refused("Recovery is a test, and nobody opposes it.")
     if aim.hostile and aim.target != opponent.id:

@@ -10,6 +10,7 @@ from rushlight.engine import Event, Model, Play, Refused, id_of
 from rushlight.games.cortex.characters.actors import Actor, is_in_the_story, require_in_scene
 from rushlight.games.cortex.characters.traits import ASSET
 from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.wording import possessive
 
 AimKind = Literal["overcome", "stress", "complication", "asset", "recover", "disarm"]
 
@@ -36,8 +37,8 @@ class Aim(Model):
             "stress": f"to inflict {self.name} stress on {who}",
             "complication": f"to give {who} the complication {self.name}",
             "asset": f"to give {who} the asset {self.name}",
-            "recover": f"to ease {who}’s {self.name}",
-            "disarm": f"to shut down {who}’s {self.name}",
+            "recover": f"to ease {possessive(who)} {self.name}",
+            "disarm": f"to shut down {possessive(who)} {self.name}",
         }[self.kind]
 
 
@@ -75,7 +76,7 @@ def checked(play: Play, actor: Actor, aim: Aim, opponent: Actor | None) -> Aim:
     if aim.hostile and target.id == actor.id:
         raise Refused(f"{actor.name} cannot aim that at themselves.")
     if aim.hostile and target.taken_out:
-        raise Refused(f"{target.name} is already taken out.")
+        raise Refused(f"{target.does('is')} already taken out.")
     if not aim.name:
         raise Refused(f"Name the {'complication or stress' if aim.kind == 'recover' else aim.kind}.")
     name, held = aim.name, target.find(aim.name)
@@ -113,7 +114,7 @@ def land(play: Play, aim: Aim, effect: Size) -> None:
         target.relieve(play, trait, wholly=effect > trait.size or (equal_will_do and effect == trait.size))
     elif effect > trait.size or trait.size == 4:
         play.put(target.with_trait(trait.but(shut_down=True)))
-        play.tell(f"{target.name}’s {trait} is shut down for the scene.")
+        play.tell(f"{target.whose} {trait} is shut down for the scene.")
     else:
         play.put(target.with_trait(trait.stepped_for_scene(-1)))
-        play.tell(f"{target.name}’s {trait} steps down for the scene.")
+        play.tell(f"{target.whose} {trait} steps down for the scene.")

@@ -58,7 +58,7 @@ def opposition(
         spared = tuple(die.name for die in offered.left_out)
         roll = offered.as_roll(actor=opponent.id, name=opponent.name, unasked=unasked, leave_out=spared)
         guess = "" if unasked else f" The odds take {opponent.name} to roll their best traits."
-        under = f" {opponent.name}’s roll is under {listed(each.use.sfx for each in roll.sfx)}." if roll.sfx else ""
+        under = f" {opponent.whose} roll is under {listed(each.use.sfx for each in roll.sfx)}." if roll.sfx else ""
         return Opposition(offered, roll, f"You roll first, and win a tie.{guess}{under}")
     test = play.fire(Testing(actor, aim))
     pool = Pool(list(test.dice or ()))

@@ -37,7 +37,7 @@ class ActionOrder(Single):
     begun: bool = False
     """Whoever has the turn has rolled, so it is too late to interrupt them."""
     interrupted: tuple[ActorId, ...] = ()
-    """Who was about to act, and so goes next."""
+    """Who was about to act, and so {put_off[0].verb('goes')} next."""
 
     @property
     def turn(self) -> str:
@@ -93,7 +93,7 @@ def takes_turns(play: Play) -> list[Actor]:
 
 def _require_a_turn(play: Play, actor: Actor) -> None:
     if all(each.id != actor.id for each in takes_turns(play)):
-        raise Refused(f"{actor.name} takes no turn: they are an extra, taken out or not in the scene.")
+        raise Refused(f"{actor.does('takes')} no turn: they are an extra, taken out or not in the scene.")
 
 
 def yet_to_act(play: Play) -> list[Actor]:
@@ -155,7 +155,7 @@ def hand_on_the_turn(play: Play, to: Actor | None = None, expect: Expected = Non
     if not allowed:
         raise Refused("Nobody is left to take a turn. The GM can end action order.")
     if put_off and to and to.id != put_off[0].id:
-        raise Refused(f"{put_off[0].name} was interrupted, and so goes next.")
+        raise Refused(f"{put_off[0].does('was')} interrupted, and so {put_off[0].verb('goes')} next.")
     play.declare(lambda: Preview(choices=tuple(actor.id for actor in allowed)))
     if not to and len(allowed) != 1:
         raise Refused(f"Choose who goes next: {listed((a.name for a in allowed), 'or')}.")
@@ -163,7 +163,7 @@ def hand_on_the_turn(play: Play, to: Actor | None = None, expect: Expected = Non
     if not waiting:
         open_round(play, order.round + 1, to)
     elif to.id in (*order.acted, order.current):
-        raise Refused(f"{to.name} has acted this round. Choose {listed((a.name for a in waiting), 'or')}.")
+        raise Refused(f"{to.does('has')} acted this round. Choose {listed((a.name for a in waiting), 'or')}.")
     else:
         still = [actor.id for actor in reversed(put_off[1:])]
         play.put(order.but(acted=[*order.acted, *filter(None, [order.current])], interrupted=still))
@@ -194,9 +194,9 @@ def about_to_act(play: Play, interrupter: Actor) -> Actor:
     if not (order.round and current):
         raise Refused("Nobody is about to take a turn: the table is not in action order.")
     if order.begun:
-        raise Refused(f"{current.name} has begun their turn. Interrupt whoever is about to go next.")
+        raise Refused(f"{current.does('has')} begun their turn. Interrupt whoever is about to go next.")
     if interrupter.id == current.id or interrupter.id in order.acted:
-        raise Refused(f"{interrupter.name} has had a turn this round, or has it now.")
+        raise Refused(f"{interrupter.does('has')} had a turn this round, or {interrupter.verb('has')} it now.")
     _require_a_turn(play, interrupter)
     play.fire(Interrupting(interrupter))
     return current
@@ -205,7 +205,7 @@ def about_to_act(play: Play, interrupter: Actor) -> Actor:
 def interrupt(play: Play, interrupter: Actor) -> None:
     current, order = about_to_act(play, interrupter), play.one(ActionOrder)
     play.put(order.but(interrupted=[*(each for each in order.interrupted if each != interrupter.id), current.id]))
-    play.tell(f"{interrupter.name} goes before {current.name}.")
+    play.tell(f"{interrupter.does('goes')} before {current.name}.")
     give_turn(play, interrupter)
 
 
@@ -214,7 +214,7 @@ def give_turn(play: Play, actor: Actor) -> None:
     play.put(play.one(ActionOrder).but(current=actor.id, begun=False))
     if not play.one(Sides).met and both_sides_stand(play):
         play.put(Sides(met=True))
-    play.tell(f"It is {actor.name}’s turn.")
+    play.tell(f"It is {actor.whose} turn.")
     play.fire(TurnStarting(actor))
 
 

@@ -14,6 +14,7 @@ from rushlight.games.cortex.conflict.aims import Aim
 from rushlight.games.cortex.dice.roll import Roll
 from rushlight.games.cortex.scenes import SceneEnding, withdraw_all
 from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.wording import possessive
 
 
 class SpareEffect(AttachedPrompt):
@@ -148,16 +149,17 @@ def unopposed(action: Roll) -> Roll:
 def announce(play: Play, verdict: Verdict) -> None:
     action, reaction = verdict.action, verdict.reaction
     roller = action.roller(play)
-    outcome = "fails" if not verdict.success else "succeeds heroically" if verdict.heroic_steps else "succeeds"
+    outcome = action.does(play, "succeeds" if verdict.success else "fails")
+    outcome += " heroically" if verdict.success and verdict.heroic_steps else ""
     score = f"{action.total} against {reaction.total}" if reaction.name else "unopposed"
     against = f" from {reaction.name}" if reaction.actor else ""
     tie = ", and the first to roll wins a tie" if reaction.name and action.total == reaction.total else ""
     good_news = verdict.success == bool(roller and roller.is_pc)
-    told = f"{action.name} {outcome}: {score}{against}{tie}."
+    told = f"{outcome}: {score}{against}{tie}."
     if (loser := verdict.loser).doomed:
-        whose = "" if loser is action else f": {loser.name}’s reaction fails"
+        whose = "" if loser is action else f": {possessive(loser.name)} reaction fails"
         cause = f"because {loser.doomed_by}" if loser.doomed_by else "whatever the total"
-        told = f"{action.name} {outcome}{whose}, {cause}."
+        told = f"{outcome}{whose}, {cause}."
     play.tell(told, tone="success" if good_news else "failure")
 
 
@@ -165,7 +167,7 @@ def land_effects(play: Play, verdict: Verdict, places: list[int]) -> None:
     action = verdict.action
     for place in places:
         if verdict.reaction.warded_by and action.aims[place].hostile:
-            play.tell(f"{verdict.reaction.name} ignores the effect, by {verdict.reaction.warded_by}.")
+            play.tell(f"{verdict.reaction.does(play, 'ignores')} the effect, by {verdict.reaction.warded_by}.")
             continue
         effect = verdict.effect(place, heroic=place == places[0])
         play.tell(f"Effect: {effect.working}.", tone="aside")
@@ -182,14 +184,14 @@ def use_a_spare_effect(play: Play, effect: SpareEffect, aim: Aim | None = None) 
     actor = play.named(Actor, effect.actor, own=True)
     play.remove(effect)
     if not aim:
-        play.tell(f"{actor.name} lets a spare effect go.", tone="aside")
+        play.tell(f"{actor.does('lets')} a spare effect go.", tone="aside")
         return
     aim = aims.checked(play, actor, aim, play.maybe(Actor, effect.beaten))
     if aim.hostile and aim.target != effect.beaten:
         raise Refused("A spare effect can harm only the one whom the roll beat.")
     if any(aim.same_as(other) for other in effect.done):
         raise Refused("Each effect die must do a different thing.")
-    play.tell(f"{actor.name} uses a spare d6 effect {aim.described(play)}".strip() + ".")
+    play.tell(f"{actor.does('uses')} a spare d6 effect {aim.described(play)}".strip() + ".")
     aims.land(play, aim, 6)
 
 

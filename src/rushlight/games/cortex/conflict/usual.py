@@ -82,7 +82,7 @@ def easing(patient: Actor, ailment: Trait) -> Aim:
 
 def _ease(play: Play, actor: Actor, patient: Actor, ailment: Trait) -> Offer:
     args = {"actor": actor, "pool": usual_pool(play, actor), "aim": easing(patient, ailment)}
-    return offer(f"Ease {patient.name}’s {ailment.name}", "act", args, actor=actor)
+    return offer(f"Ease {patient.whose} {ailment.name}", "act", args, actor=actor)
 
 
 def _ailments(actor: Actor) -> list[Trait]:

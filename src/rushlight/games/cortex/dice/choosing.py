@@ -15,7 +15,7 @@ from rushlight.games.cortex.dice.roll import Roll
 from rushlight.games.cortex.dice.throwing import advance, fix, require_roller
 from rushlight.games.cortex.odds.outlook import Outlook
 from rushlight.games.cortex.plot_points import pay
-from rushlight.wording import counted
+from rushlight.wording import counted, possessive
 
 rules = Bundle()
 
@@ -69,7 +69,7 @@ def keep_another_effect_die(play: Play, roll: Roll, aim: Aim) -> None:
     why = " ".join(filter(None, ["for another effect die", aim.described(play)]))
     raised = play.put(roll.but(aims=[*roll.aims, aim], free_effects=max(0, roll.free_effects - 1)).at_best())
     if roll.free_effects:
-        play.tell(f"{roll.name} pays nothing {why}.", tone="aside")
+        play.tell(f"{roll.does(play, 'pays')} nothing {why}.", tone="aside")
     else:
         pay(play, roller, why, worth=raised.effect_size(len(roll.aims)), against=aim.target if aim.hostile else None)
     _call_for_a_reaction(play, roller, roll, aim)
@@ -117,7 +117,9 @@ def list_the_spends_on_landed_dice(play: Play, event: OfferingControls) -> None:
 def require_choosing(play: Play, roll: Roll) -> Actor | None:
     roller = require_roller(play, roll)
     if roll.stage != "choosing":
-        raise Refused(f"{roll.name}’s dice are {'not yet rolled' if roll.stage == 'waiting' else 'already fixed'}.")
+        raise Refused(
+            f"{possessive(roll.name)} dice are {'not yet rolled' if roll.stage == 'waiting' else 'already fixed'}."
+        )
     return roller
 
 

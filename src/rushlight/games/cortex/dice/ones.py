@@ -80,7 +80,7 @@ def offer_ones(play: Play, roll: Roll, action: Roll, opponent: str | None, bough
             Hitches(roll=roll.id, actor=roll.actor, name=roll.name, sizes=sizes, opponent=opponent, marks=roll.marks)
         )
     elif sizes:
-        play.add(Opportunities(roll=roll.id, actor=action.actor or "", name=roll.name, sizes=sizes))
+        play.add(Opportunities(roll=roll.id, actor=action.actor or "", name=roll.called, sizes=sizes))
 
 
 def withdraw_ones(play: Play, roll: Roll) -> None:

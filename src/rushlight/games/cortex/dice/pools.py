@@ -174,7 +174,7 @@ def add_afflictions(play: Play, pool: Pool, opponent: Actor, leave_out: tuple[st
     for trait in sorted([each for each in opponent.traits if each.set in AFFLICTIONS], key=lambda trait: -trait.size):
         group = trait.set == COMPLICATION
         if not (one_each and group in taken) and pool.offer(
-            Die(name=trait.name, size=trait.size, note=f"{opponent.name}’s"), leave_out
+            Die(name=trait.name, size=trait.size, note=opponent.whose), leave_out
         ):
             taken.add(group)
 

@@ -137,7 +137,12 @@ class Roll(Prompt):
 
     @property
     def label(self) -> str:
-        return f"the roll of {self.name}"
+        return f"the roll of {self.called}"
+
+    @property
+    def called(self) -> str:
+        """In the middle of a sentence: `Wren`, `the difficulty`."""
+        return self.name if self.actor else f"the {self.name.lower()}"
 
     @property
     def subjects(self) -> Iterable[str | None]:
@@ -240,6 +245,11 @@ class Roll(Prompt):
 
     def roller(self, play: Play) -> Actor | None:
         return play.maybe(Actor, self.actor)
+
+    def does(self, play: Play, verb: str) -> str:
+        """`Wren succeeds`, `Granary Rats succeed`."""
+        roller = self.roller(play)
+        return f"{self.name} {roller.verb(verb) if roller else verb}"
 
     def reactions(self, play: Play) -> list["Roll"]:
         return play.all(Roll, lambda roll: roll.answers == self.id)

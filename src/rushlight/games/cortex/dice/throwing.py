@@ -11,7 +11,7 @@ from rushlight.games.cortex.dice.ones import lapse, offer_ones, withdraw_ones
 from rushlight.games.cortex.dice.pools import Attack, Picks, Pool, build_reaction
 from rushlight.games.cortex.dice.roll import Die, Roll, RollWithdrawn
 from rushlight.games.cortex.scenes import SceneEnding
-from rushlight.wording import counted, listed
+from rushlight.wording import counted, listed, possessive
 
 rules = Bundle(pieces=[Roll])
 
@@ -44,11 +44,11 @@ class ReactingAsUsual(Event):
 def require_free_to_act(play: Play, actor: Actor) -> None:
     require_in_scene(play, actor)
     if actor.taken_out:
-        raise Refused(f"{actor.name} is taken out, and cannot act until the scene ends.")
+        raise Refused(f"{actor.does('is')} taken out, and cannot act until the scene ends.")
     if not actor.rolls_alone:
-        raise Refused(f"{actor.name} is an extra, who adds a die to the GM’s pool and does not roll alone.")
+        raise Refused(f"{actor.does('is')} an extra, who adds a die to the GM’s pool and does not roll alone.")
     if play.all(Roll, lambda roll: roll.actor == actor.id and not roll.answers):
-        raise Refused(f"{actor.name} has a roll that is not finished. Settle it, or ask the GM to cancel it.")
+        raise Refused(f"{actor.does('has')} a roll that is not finished. Settle it, or ask the GM to cancel it.")
 
 
 def require_roller(play: Play, roll: Roll) -> Actor | None:
@@ -64,7 +64,7 @@ def begin(play: Play, actor: Actor, pool: Pool, doing: str, **terms: object) -> 
     lapse(play, actor.id)
     use_turn(play, actor)
     left_out = f", leaving out {listed(die.name for die in pool.left_out)}" if pool.left_out else ""
-    play.tell(f"{actor.name} rolls {doing}{left_out}.")
+    play.tell(f"{actor.does('rolls')} {doing}{left_out}.")
     return play.add(pool.as_roll(actor=actor.id, name=actor.name, **terms))
 
 
@@ -103,7 +103,7 @@ def landed(play: Play, roll: Roll, bought: int = 0, dice: Sequence[Die] = ()) ->
     can_pay = not (isinstance(roller, Character) and roller.is_pc) or roller.plot_points > 0
     can_buy = (can_pay or roll.free_effects > 0) and len(roll.usable) > roll.keep
     if play.fire(Thrown(roll, can_buy or (not roll.unasked and len(roll.choices) > 1))).has_choice and not roll.unasked:
-        play.tell(f"{roll.name}’s dice:", dice=roll.reading((), ()).shown, tone="aside")
+        play.tell(f"{possessive(roll.name)} dice:", dice=roll.reading((), ()).shown, tone="aside")
         return play.now(roll)
     return fix(play, play.now(roll))
 

@@ -8,6 +8,7 @@ from rushlight.dice.distribution import Distribution
 from rushlight.engine import Chance, Preview
 from rushlight.games.cortex.dice.pools import Pool
 from rushlight.games.cortex.dice.roll import Roll
+from rushlight.wording import possessive
 
 
 def pool_totals(pool: Pool) -> Distribution[int]:
@@ -19,9 +20,10 @@ _totals = lru_cache(256)(totals)
 
 
 def forecast_reaction(pool: Pool, action: Roll, *, wins_ties: bool) -> Preview:
+    whose = possessive(action.name)
     if not action.doomed:
-        return forecast(pool, action.total, wins_ties=wins_ties, note=f"{action.name} has {action.total}.")
-    preview = forecast(pool, wins_ties=wins_ties, note=f"{action.name}’s roll has failed, whatever this one shows.")
+        return forecast(pool, action.total, wins_ties=wins_ties, note=f"{whose} total is {action.total}.")
+    preview = forecast(pool, wins_ties=wins_ties, note=f"{whose} roll has failed, whatever this one shows.")
     return preview.but(odds={"success": Chance.of(Fraction(1))} | preview.odds)
 
 

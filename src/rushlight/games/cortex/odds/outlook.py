@@ -16,6 +16,7 @@ from rushlight.games.cortex.dice.roll import Die, Roll
 from rushlight.games.cortex.dice.throwing import result_of
 from rushlight.games.cortex.odds.advice import cost_of
 from rushlight.games.cortex.sfx.vocabulary import Sfx, Step
+from rushlight.wording import possessive
 
 
 @dataclass
@@ -123,7 +124,7 @@ class Outlook:
         verdict = Verdict(other, roll) if roll.answers else Verdict(roll, other)
         heroic = "Heroic success" if verdict.heroic_steps else "Success"
         if verdict.loser is other and other.doomed:
-            return reading, f"{heroic}, since {other.name}’s roll has failed."
+            return reading, f"{heroic}, since {possessive(other.name)} roll has failed."
         return reading, f"{heroic if verdict.winner is roll else 'Failure'} against {other.total}."
 
 

@@ -56,7 +56,7 @@ def activate(play: Play, actor: Actor, use: Use, timing: str, situation: Situati
     if use.way > max(1, len(sfx.ways)):
         raise Refused(f"{sfx.name} has no way {use.way}.")
     play.remove(*(each for each in play.all(TriggeredLimit) if (each.actor, each.name) == (actor.id, sfx.name)))
-    announce(play, actor, sfx, f"{actor.name} uses {sfx.name}")
+    announce(play, actor, sfx, f"{actor.does('uses')} {sfx.name}")
     return use.but(sfx=sfx.name), sfx.steps_of(use.way)
 
 

@@ -96,7 +96,7 @@ def unready(actor: Actor, sfx: Sfx) -> str:
     if condition.has and not holds(actor.traits, condition.has, condition.at_least):
         return f"{sfx.name} needs {actor.name} to have {_named(condition.has, condition)}."
     if condition.has_no and holds(actor.traits, condition.has_no):
-        return f"{sfx.name} cannot be used while {actor.name} has {listed(condition.has_no, 'or')}."
+        return f"{sfx.name} cannot be used while {actor.does('has')} {listed(condition.has_no, 'or')}."
     if condition.no_plot_points and isinstance(actor, Character) and actor.plot_points:
         return f"{sfx.name} needs {actor.name} to have no plot points."
     return ""

@@ -197,7 +197,9 @@ class Doing:
             found = [obvious]
         elif target := self.target:
             if target.id == self.user.id or (with_the_party(target) == with_the_party(self.user)) != is_friendly:
-                raise Refused(f"{self.name} is for {'an ally' if is_friendly else 'a foe'}, and {target.name} is none.")
+                raise Refused(
+                    f"{self.name} is for {'an ally' if is_friendly else 'a foe'}, and {target.does('is')} none."
+                )
             found = [target]
         else:
             found = able[:1]
@@ -215,7 +217,7 @@ class Doing:
 
     def require_leave_to_harm(self, target: Actor) -> None:
         if target.is_pc and self.user.owner and not self.play.controls(target):
-            raise Refused(f"With no roll to oppose, only {target.name}’s player or the GM can inflict that on them.")
+            raise Refused(f"With no roll to oppose, only {target.whose} player or the GM can inflict that on them.")
 
     # Changing sheets
 
@@ -336,4 +338,4 @@ def leave(play: Play, bearer: Actor, new: Lingering) -> None:
         new = new.but(traits=_joined(old.traits, new.traits), made=_joined(old.made, new.made))
         new = new.but(threats=old.threats + new.threats)
     play.put(bearer.but(lingering=[*(old for old in bearer.lingering if old.name != new.name), new]))
-    play.tell(f"{bearer.name} is under {new.name}. {new.text}", tone="aside")
+    play.tell(f"{bearer.does('is')} under {new.name}. {new.text}", tone="aside")

@@ -119,7 +119,7 @@ def let_an_sfx_pass(play: Play, chance: SfxChance) -> None:
     """Do not use an SFX that has been set off."""
     actor = play.named(Actor, chance.actor, own=True)
     play.remove(chance)
-    play.tell(f"{actor.name} lets {chance.label} pass.", tone="aside")
+    play.tell(f"{actor.does('lets')} {chance.label} pass.", tone="aside")
 
 
 def _note(play: Play, happening: Happening) -> None:

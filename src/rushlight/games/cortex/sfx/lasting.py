@@ -43,9 +43,9 @@ def inflict_what_was_set_aside(play: GmPlay, actor: Actor, name: LingeringName) 
 def refill_sfx_uses(play: GmPlay, actor: Actor) -> None:
     """Give someone back every use of their SFX."""
     if not actor.spent:
-        raise Refused(f"{actor.name} has spent no uses.")
+        raise Refused(f"{actor.does('has')} spent no uses.")
     play.put(actor.but(spent={}))
-    play.tell(f"{actor.name} has every use of their SFX again.", to=actor.audience, tone="aside")
+    play.tell(f"{actor.does('has')} every use of their SFX again.", to=actor.audience, tone="aside")
 
 
 @rules.hook
@@ -61,7 +61,7 @@ def _under(actor: Actor, name: str) -> Lingering:
     for each in actor.lingering:
         if each.name == name:
             return each
-    raise Refused(f"{actor.name} is not under “{clipped(name)}”.")
+    raise Refused(f"{actor.does('is')} not under “{clipped(name)}”.")
 
 
 def _end(play: Play, actor: Actor, which: Callable[[Lingering], bool]) -> None:

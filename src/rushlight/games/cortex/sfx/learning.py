@@ -40,7 +40,7 @@ def learn(play: Play, actor: Actor, sfx: Sfx, replacing: str = "") -> None:
         held += [each for each in _other_uses(play, sfx) if each.name not in {other.name for other in held}]
     play.put(actor.but(sfx=held))
     instead = f" in place of {old.name}" if old and old.name != sfx.name else ""
-    play.tell(f"{actor.name} has {sfx.name}{instead}. {sfx.text}", tone="aside")
+    play.tell(f"{actor.does('has')} {sfx.name}{instead}. {sfx.text}", tone="aside")
 
 
 def _other_uses(play: Play, sfx: Sfx) -> list[Sfx]:

@@ -38,13 +38,13 @@ def sample_of(play: Play, holder: Actor, name: str, sfx: Sfx) -> Sample | None:
 
     plain, changed = pools(_OPPOSITION)
     if any(_reading_of(old) != _reading_of(new) for old, new in zip(plain, changed, strict=True)):
-        label = f"{holder.name}’s usual roll, against 2d8"
+        label = f"{holder.whose} usual roll, against 2d8"
         return Sample(label, partial(forecast, *plain), partial(forecast, *changed))
     plain, changed = pools(_EFFECT_OPPOSITION)
     for wins, whose in ((True, "beats"), (False, "is beaten by")):
         winner, loser = (each.terms for each in (changed if wins else changed[::-1]))
         if winner.get("effect_steps") or loser.get("blunts") or loser.get("warded_by"):
-            label = f"The effect die when {holder.name}’s usual roll {whose} 3d8"
+            label = f"The effect die when {holder.whose} usual roll {whose} 3d8"
             return Sample(label, partial(_effects, *plain, wins=wins), partial(_effects, *changed, wins=wins))
     return None
 
@@ -68,7 +68,7 @@ def _rerolling(holder: Actor, dice: list[Die], step: Step) -> Sample:
     landed = [die.but(face=3 if place else 1) for place, die in enumerate(dice)]
     roll = Roll(actor=holder.id, name=holder.name, stage="choosing").at_best(landed)
     outlook = Outlook(roll, Roll(actor=None, name="", dice=_OPPOSITION, first=True))
-    label = f"{holder.name}’s usual dice, showing {', '.join(str(die.face) for die in landed)}, against 2d8"
+    label = f"{holder.whose} usual dice, showing {', '.join(str(die.face) for die in landed)}, against 2d8"
     return Sample(label, partial(outlook.with_totals, Distribution({roll.total: 1})), partial(outlook.rerolling, step))
 
 

@@ -163,7 +163,7 @@ def aggravate(doing: Doing) -> None:
 def ignore(doing: Doing) -> None:
     """The last hit is taken back, even one that took you out."""
     hit = doing.subject.take_back_hit(doing.play, kinds_of_hit(doing.subject, doing.step.what))
-    doing.play.tell(f"{doing.subject.name} takes no {hit.name} after all.")
+    doing.play.tell(f"{doing.subject.does('takes')} no {hit.name} after all.")
 
 
 @verb("sheet", "step down {what} on your sheet", what="trait", aimable=True, costs=True)
@@ -215,9 +215,11 @@ def rest_another(doing: Doing) -> None:
     actor, named = doing.subject, doing.use.other_sfx.casefold()
     awake = [sfx.name for sfx in actor.sfx if not sfx.limit and sfx.name not in (doing.name, *actor.resting)]
     if not (name := next((each for each in awake if named in ("", each.casefold())), "")):
-        raise Refused(f"For {doing.name}, choose {listed(awake, 'or')}." if awake else f"{actor.name} has no SFX left.")
+        raise Refused(
+            f"For {doing.name}, choose {listed(awake, 'or')}." if awake else f"{actor.does('has')} no SFX left."
+        )
     doing.play.put(actor.but(resting=[*actor.resting, name]))
-    doing.play.tell(f"{actor.name}’s {name} is shut down for the scene.")
+    doing.play.tell(f"{actor.whose} {name} is shut down for the scene.")
 
 
 @verb("sheet", "swap a milestone for {what}", what="milestone", asks=("milestone",))
@@ -228,7 +230,7 @@ def swap_milestone(doing: Doing) -> None:
 
 def _change(doing: Doing, changed: Trait, told: str) -> None:
     doing.play.put(doing.subject.with_trait(changed))
-    doing.play.tell(f"{doing.subject.name}’s {told}.")
+    doing.play.tell(f"{doing.subject.whose} {told}.")
     doing.hold(doing.subject, changed.name)
     doing.changed.append(changed.name)
 
@@ -244,4 +246,4 @@ def _shut_down(doing: Doing, trait: Trait) -> None:
 
 def _give_up(doing: Doing, trait: Trait) -> None:
     doing.play.put(doing.subject.without(trait))
-    doing.play.tell(f"{doing.subject.name} gives up {trait}.")
+    doing.play.tell(f"{doing.subject.does('gives')} up {trait}.")

@@ -66,7 +66,7 @@ def pay_once_the_dice_land(play: Play, event: Thrown) -> None:
     roll = event.roll
     for each in () if roll.rerolled or not roll.actor else (each for each in roll.sfx if each.unasked):
         actor, name = play.get(Actor, roll.actor), each.use.sfx
-        told = f"{name} applies to {actor.name}’s roll"
+        told = f"{name} applies to {actor.whose} roll"
         always = [sfx for sfx in actor.usable_sfx(play) if sfx.name == name and sfx.unasked and not sfx.trigger]
         if always and not any(left.name == name and left.steps for left in actor.lingering):
             announce(play, actor, always[0], told)

@@ -108,7 +108,7 @@ def use_a_one_that_came_too_late(play: Play, event: Comparing) -> None:
             doing = Doing(play, actor, Use(sfx=sfx.name), roll=event.action, unasked=True)
             as_far_as_it_goes(doing, sfx.steps)
             event.action = doing.roll or action
-            announce(play, actor, sfx, f"{actor.name} uses {sfx.name}, for a total of {event.action.total}")
+            announce(play, actor, sfx, f"{actor.does('uses')} {sfx.name}, for a total of {event.action.total}")
 
 
 @rules.move("sfx.on_roll")
@@ -144,7 +144,7 @@ def use_an_sfx(play: Play, actor: Own[Actor], use: Use, expect: Expected = None)
         raise Refused(f"{sfx.name} waits for its moment. {TRIGGERS[sfx.trigger].says}, it is set off.")
     use, steps = activate(play, actor, use, "any", None)
     if actor.taken_out and not may_be_used_when_out(sfx):
-        raise Refused(f"{actor.name} is taken out, and can use only an SFX that lessens the hit which did it.")
+        raise Refused(f"{actor.does('is')} taken out, and can use only an SFX that lessens the hit which did it.")
     play.remove(*chances)
     if chances:
         chances[0].doing(play, actor, sfx, use).carry_out(steps)
@@ -163,7 +163,7 @@ def trigger_a_limit(play: GmPlay, actor: Actor, limit: SfxName) -> None:
         raise Refused(f"{sfx.name} is set off by what happens in play, and not by the GM.")
     if refusal := play.fire(AllowingSfx(actor, sfx)).refusal:
         raise Refused(refusal)
-    play.tell(f"The GM triggers {actor.name}’s {sfx.name}.")
+    play.tell(f"The GM triggers {actor.whose} {sfx.name}.")
     if sfx.timing == "any" and not (sfx.asks or sfx.ways or play.one(CortexRules).limits_can_be_refused):
         use_an_sfx(play, actor, Use(sfx=sfx.name))
     else:

@@ -51,4 +51,4 @@ def _swapped(held: Sequence[E], old: Sequence[E], new: E) -> list[E]:
 
 
 def _tell(play: Play, holder: Actor, entry: PackEntry) -> None:
-    play.tell(f"{holder.name}’s {entry.name} follows the change.", to=holder.audience, tone="aside")
+    play.tell(f"{holder.whose} {entry.name} follows the change.", to=holder.audience, tone="aside")

@@ -137,7 +137,7 @@ def _fit(play: Play, actor: Actor, leaving: Sequence[str]) -> None:
                 traits[trait.name.casefold()] = trait
     stays = {*traits, *(old.casefold() for old, new in changes.successors.items() if new.casefold() in traits)}
     if lost := [trait for trait in actor.traits if trait.name.casefold() not in stays]:
-        play.tell(f"{actor.name} loses {listed(lost)}.", to=actor.audience, tone="aside")
+        play.tell(f"{actor.does('loses')} {listed(lost)}.", to=actor.audience, tone="aside")
     for each in sets.values() if isinstance(actor, Character) else ():
         for name in each.standard:
             traits.setdefault(name.casefold(), Trait(name=name, set=each.id, size=6))
@@ -151,7 +151,7 @@ def _broken(play: Play) -> dict[str, list[str]]:
         for sfx in actor.sfx:
             for name in dict.fromkeys(sfx.named_traits()):
                 if name in gone:
-                    found.setdefault(name, []).append(f"{actor.name}’s {sfx.name}")
+                    found.setdefault(name, []).append(f"{actor.whose} {sfx.name}")
     return found
 
 

@@ -20,7 +20,7 @@ def mark_an_asset_as_treasure(play: Play, actor: Own[Actor], asset: AssetName, t
         raise Refused(f"{trait.name} is {'already' if treasure else 'not'} treasure.")
     play.put(actor.with_trait(trait.but(treasure=treasure)))
     now = "treasure, and lasts the session" if treasure else "no longer treasure"
-    play.tell(f"{actor.name}’s {trait} is {now}.", tone="aside")
+    play.tell(f"{actor.whose} {trait} is {now}.", tone="aside")
 
 
 @rules.hook
@@ -38,4 +38,4 @@ def be_spent_by_the_next_session(play: Play, event: SessionEnding) -> None:
         spent = [trait for trait in actor.in_set(ASSET) if trait.treasure and not trait.kept]
         play.put(actor.but(traits=[trait.but(kept=False) for trait in actor.without(*spent).traits]))
         if spent:
-            play.tell(f"{actor.name}’s treasure is gone: {listed(spent)}.", tone="aside")
+            play.tell(f"{actor.whose} treasure is gone: {listed(spent)}.", tone="aside")

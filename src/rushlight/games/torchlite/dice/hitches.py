@@ -36,7 +36,7 @@ def spend_a_challenge_die_on_a_hitch(play: GmPlay, hitches: Hitches, complicatio
     if not (challenge and challenge.dice and challenge.audience.public):
         raise Refused("That hitch was not rolled against a challenge pool that still has dice.")
     hitches.use(play)
-    play.tell(f"{challenge.name} turns {hero.name}’s hitch against them.")
+    play.tell(f"{challenge.does('turns')} {hero.name}’s hitch against them.")
     hero.suffer(play, complication, hitches.sizes[0])
     challenge.lose(play, min(challenge.dice))
 
@@ -62,7 +62,7 @@ def seize_an_opportunity(
     else:
         raised = chosen.stepped_for_scene(1) if chosen.set == SIGNATURE else chosen.stepped_for_good(1)
         play.put(holder.with_trait(raised))
-        play.tell(f"{holder.name}’s {chosen} steps up to d{raised.size}.")
+        play.tell(f"{holder.whose} {chosen} steps up to d{raised.size}.")
 
 
 @rules.hook
@@ -93,7 +93,7 @@ def _seizures(play: Play, *, best: bool) -> list[Offer]:
     for hero in heroes:
         ranked = sorted(held, key=lambda pair: (not pair[1].afflicts, pair[0].id != hero.id, -pair[1].size))
         for holder, trait in ranked[:1] if best else ranked[1:]:
-            label = f"Step {holder.name}’s {trait} {'down' if trait.afflicts else 'up'} (1 PP)"
+            label = f"Step {holder.whose} {trait} {'down' if trait.afflicts else 'up'} (1 PP)"
             args = {"opportunities": rolled[0], "actor": hero, "trait": trait.name, "of": holder}
             offers.append(offer(label, "opportunity.seize", args, actor=hero, prompt=rolled[0]))
     return offers

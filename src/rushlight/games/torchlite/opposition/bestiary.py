@@ -104,12 +104,12 @@ def write_up(play: Play, actor: Actor) -> Foe:
         entry |= {"form": "extra", "dice": [actor.size]}
     elif isinstance(actor, Challenge):
         if not (dice := actor.full_dice or actor.dice):
-            raise Refused(f"{actor.name} has no dice left, and no record of those it had. Give it dice first.")
+            raise Refused(f"{actor.does('has')} no dice left, and no record of the old ones. Set some dice first.")
         entry |= {"form": actor.form, "dice": dice}
     elif isinstance(actor, Character) and actor.gmc:
         entry |= {"form": "gmc", "about": actor.about, "pronouns": actor.pronouns, "trait_sets": actor.own_sets}
     else:
-        raise Refused(f"{actor.name} is a player character. To keep one, download their file from the sheet.")
+        raise Refused(f"{actor.does('is')} a player character. To keep one, download their file from the sheet.")
     lasting = [trait.restored() for trait in actor.traits if not trait.afflicts and trait.set != ASSET]
     sets = defaultdict[str, Ratings](dict)
     for trait in lasting:

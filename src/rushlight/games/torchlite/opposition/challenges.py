@@ -44,14 +44,14 @@ def step_up_its_smallest_die(play: GmPlay, challenge: Challenge, expect: Expecte
     smallest = min(challenge.dice)
     if smallest == 12:
         raise Refused(f"Every die of {challenge.name} is already d12.")
-    challenge.hold(play, [*challenge.less(smallest), stepped(smallest, 1)], f"{challenge.name} grows worse")
+    challenge.hold(play, [*challenge.less(smallest), stepped(smallest, 1)], f"{challenge.does('grows')} worse")
 
 
 @rules.move("challenge.bide")
 def earn_the_gm_a_plot_point(play: GmPlay, challenge: Challenge, expect: Expected = None) -> None:
     """Use a challenge's turn to earn the GM a plot point."""
     _take_its_turn(play, challenge, expect)
-    earn(play, None, f"as {challenge.name} bides its time")
+    earn(play, None, f"as {challenge.does('bides')} {'their' if challenge.is_plural else 'its'} time")
 
 
 @rules.move("challenge.absorb")
@@ -65,14 +65,14 @@ def trade_a_die_for_a_complication(
         raise Refused(f"{trait.name} is not a complication.")
     play.put(actor.without(trait))
     dice = [*challenge.less(min(challenge.dice)), trait.size]
-    challenge.hold(play, dice, f"{challenge.name} takes in {actor.name}’s {trait}")
+    challenge.hold(play, dice, f"{challenge.does('takes')} in {actor.whose} {trait}")
 
 
 def _take_its_turn(play: Play, challenge: Challenge, expect: str | None) -> None:
     if challenge.taken_out or not challenge.dice:
-        raise Refused(f"{challenge.name} is defeated.")
+        raise Refused(f"{challenge.does('is')} defeated.")
     order = play.one(ActionOrder)
-    require_expected(expect, "used" if order.begun else order.turn, f"{challenge.name} has used that turn.")
+    require_expected(expect, "used" if order.begun else order.turn, f"{challenge.does('has')} used that turn.")
     use_turn(play, challenge)
 
 

@@ -73,6 +73,10 @@ class Challenge(Crowd):
     full_dice: Annotated[tuple[DieSize, ...], Field(max_length=30)] = ()
     """The dice that it began with, once play has changed them."""
 
+    @property
+    def is_plural(self) -> bool:
+        return self.form != "boss" and super().is_plural
+
     def hold(self, play: Play, dice: list[Size], why: str) -> None:
         Crowd.hold(self.but(full_dice=self.full_dice or self.dice), play, dice, why)
 
@@ -88,7 +92,7 @@ class Challenge(Crowd):
 
     def gain_asset(self, play: Play, name: str, size: Size) -> None:
         if self.form == "challenge":
-            self.hold(play, [*self.dice, size], f"{self.name} gains {name} as a d{size}")
+            self.hold(play, [*self.dice, size], f"{self.does('gains')} {name} as a d{size}")
         else:
             super().gain_asset(play, name, size)
 
@@ -100,7 +104,7 @@ class Challenge(Crowd):
         if _removes(effect, die):
             self.lose(play, die)
         else:
-            self.hold(play, [*self.less(die), stepped(die, -1)], f"{self.name} steps a d{die} down")
+            self.hold(play, [*self.less(die), stepped(die, -1)], f"{self.does('steps')} a d{die} down")
 
 
 rules = Bundle(pieces=[Extra, Challenge, Blow])
@@ -108,8 +112,8 @@ rules = Bundle(pieces=[Extra, Challenge, Blow])
 
 def enter(play: Play, foe: Extra | Challenge, hidden: bool) -> None:
     foe = play.add(foe.but(audience=GM_ONLY if hidden else EVERYONE))
-    what = f" d{foe.size}" if isinstance(foe, Extra) else f", a {foe.form} of {written(foe.dice)},"
-    play.tell(f"{foe.name}{what} {arrival(hidden)}.", to=foe.audience)
+    what = f"a d{foe.size} extra" if isinstance(foe, Extra) else f"a {foe.form} of {written(foe.dice)}"
+    play.tell(f"{foe.name}, {what}, {arrival(hidden, foe.is_plural)}.", to=foe.audience)
 
 
 @rules.move("extra.add")

@@ -19,7 +19,7 @@ def shift_drives(play: GmPlay, actor: Actor, step_up: DriveName) -> None:
     if rising.size == 12 or falling.size == 4:
         raise Refused("Drives stay between d4 and d12.")
     play.put(actor.with_trait(rising.stepped(1)).with_trait(falling.stepped(-1)))
-    play.tell(f"{actor.name}’s drives shift: {rising.stepped(1)}, {falling.stepped(-1)}.")
+    play.tell(f"{actor.whose} drives shift: {rising.stepped(1)}, {falling.stepped(-1)}.")
 
 
 @rules.move("gmc.prevail")

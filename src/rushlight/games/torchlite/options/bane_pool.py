@@ -80,7 +80,7 @@ def buy_hitches_for_the_pool(play: GmPlay, hitches: Hitches, step_up: DieSize | 
     """Pay one plot point for all of a roll's hitches. Add a die that is a step larger for each, or step one up once."""
     play.remove(hitches)
     play.one(BanePool).grow(play, 1 if step_up else len(hitches.sizes), step_up, f"on {hitches.label}")
-    earn(play, play.get(Character, hitches.actor), "for the hitches")
+    earn(play, play.get(Character, hitches.actor), "for the hitches" if hitches.sizes[1:] else "for the hitch")
 
 
 @option.move("bane.complicate")
@@ -95,11 +95,11 @@ def bring_a_gmc_into_the_conflict(play: GmPlay, gmc: Actor, die: DieSize | None 
     if gmc.is_pc:
         raise Refused(f"{gmc.name} is a player’s character, and a bane die brings in a GMC.")
     if gmc.audience.public and not is_offstage(play, gmc):
-        raise Refused(f"{gmc.name} is in the scene already. Prepare the newcomer hidden.")
+        raise Refused(f"{gmc.does('is')} in the scene already. Prepare the newcomer hidden.")
     play.audience = EVERYONE
     play.one(BanePool).spend_at_least(play, _highest(gmc), die, "to bring in that GMC")
     play.fire(Entered(play.put(gmc.but(audience=EVERYONE, offstage=False))))
-    play.tell(f"{gmc.name} enters the scene.")
+    play.tell(f"{gmc.does('enters')} the scene.")
 
 
 @option.move("bane.interrupt")

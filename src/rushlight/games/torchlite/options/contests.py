@@ -30,6 +30,7 @@ from rushlight.games.cortex.odds.advice import declare_pool
 from rushlight.games.cortex.plot_points import earn
 from rushlight.games.cortex.scenes import SceneEnding, withdraw_all
 from rushlight.games.torchlite.options.open_rolls import is_rolling
+from rushlight.wording import possessive
 
 _MOVED_ON = "That roll of the contest has been answered already."
 
@@ -65,7 +66,9 @@ class Contest(Prompt):
     def questions(self, play: Play) -> Iterator[Question]:
         if actor := self.due(play):
             last = self.standing
-            yield Question(actor, f"beat {last.name}’s {last.total}, or give in" if last else "open the contest")
+            yield Question(
+                actor, f"beat {possessive(last.name)} {last.total}, or give in" if last else "open the contest"
+            )
 
     def replies(self, play: Play) -> Iterator[Offer]:
         if not (actor := self.due(play)):
@@ -91,7 +94,7 @@ def start_a_contest(play: Play, actor: Own[Actor], against: Actor, pool: Picks, 
     for each in (actor, against):
         require_free_to_act(play, each)
         if any(each.id in (contest.actor, contest.other) for contest in play.all(Contest)):
-            raise Refused(f"{each.name} is in a contest already.")
+            raise Refused(f"{each.does('is')} in a contest already.")
     roll_in_the_contest(play, play.add(Contest(name=complication, actor=actor.id, other=against.id)), pool)
 
 
@@ -122,7 +125,9 @@ def raise_or_lose(play: Play, event: Settled) -> None:
             play.fire(Finished(verdict.loser, won=False))
         return
     play.remove(contest)
-    play.tell(f"{verdict.winner.name} wins the contest: {verdict.winner.total} against {roll.total}.", tone="success")
+    play.tell(
+        f"{verdict.winner.does(play, 'wins')} the contest: {verdict.winner.total} against {roll.total}.", tone="success"
+    )
     effect = verdict.effect()
     play.tell(f"Effect: {effect.working}.", tone="aside")
     play.get(Actor, contest.actor).suffer(play, contest.name, effect.size)
@@ -138,7 +143,7 @@ def give_in_to_the_contest(play: Play, contest: Contest, expect: Expected = None
     if not contest.standing or any(contest.id in roll.about for roll in play.all(Roll)):
         raise Refused("Give in on your turn, before you roll.")
     play.remove(contest)
-    play.tell(f"{actor.name} gives in, and {contest.standing.name} wins the contest.")
+    play.tell(f"{actor.does('gives')} in, and {contest.standing.does(play, 'wins')} the contest.")
     if contest.rolls > 1:
         earn(play, actor, "for giving in")
     play.fire(Finished(contest.standing, won=True))

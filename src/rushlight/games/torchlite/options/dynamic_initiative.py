@@ -69,7 +69,7 @@ class Interruption(Prompt):
 
     def questions(self, play: Play) -> Iterator[Question]:
         if by := play.maybe(Actor, self.by):
-            yield Question(play.maybe(Actor, self.actor), f"answer {by.name}’s d{self.size} interrupt")
+            yield Question(play.maybe(Actor, self.actor), f"answer {by.whose} d{self.size} interrupt")
 
     def replies(self, play: Play) -> Iterator[Offer]:
         actor, args = play.maybe(Actor, self.actor), {"interruption": self}
@@ -104,7 +104,7 @@ def buy_an_interrupt(play: GmPlay, gmc: Actor, size: DieSize = 8) -> None:
     """Pay the acting PC 1, 2 or 3 plot points for a d8, d10 or d12 interrupt. Each GMC can do so once a scene."""
     interrupts = play.one(Interrupts)
     if gmc.id in interrupts.bought_for:
-        raise Refused(f"{gmc.name} has had its one bought interrupt of this scene.")
+        raise Refused(f"{gmc.does('has')} had their one bought interrupt of this scene.")
     hero = about_to_act(play, gmc)
     if gmc.is_pc or not hero.is_pc or size not in _PRICES:
         raise Refused("A bought interrupt is a d8, d10 or d12, for a GMC against a PC.")
@@ -119,7 +119,7 @@ def respond_or_let_it_pass(play: Play, interruption: Interruption, respond: bool
     actor = play.named(Actor, interruption.actor, own=True)
     play.remove(interruption)
     if respond:
-        play.tell(f"{actor.name} responds with a d{_expend(play, actor)}, and keeps the turn.")
+        play.tell(f"{actor.does('responds')} with a d{_expend(play, actor)}, and {actor.verb('keeps')} the turn.")
     else:
         interrupt(play, play.get(Actor, interruption.by))
 
@@ -127,14 +127,14 @@ def respond_or_let_it_pass(play: Play, interruption: Interruption, respond: bool
 def _expend(play: Play, actor: Actor) -> Size:
     interrupts = play.one(Interrupts)
     if actor.id not in interrupts.dice:
-        raise Refused(f"{actor.name} has no Interrupt die. A new one comes with the next action order.")
+        raise Refused(f"{actor.does('has')} no Interrupt die. A new one comes with the next action order.")
     play.put(interrupts.but(dice={each: size for each, size in interrupts.dice.items() if each != actor.id}))
     return interrupts.dice[actor.id]
 
 
 def _interrupt_with(play: Play, actor: Actor, size: Size) -> None:
     target = about_to_act(play, actor)
-    play.tell(f"{actor.name} interrupts {target.name} with a d{size}.")
+    play.tell(f"{actor.does('interrupts')} {target.name} with a d{size}.")
     if play.one(Interrupts).dice.get(target.id, 0) >= size and not is_away(play, target):
         play.add(Interruption(by=actor.id, actor=target.id, size=size))
     else:

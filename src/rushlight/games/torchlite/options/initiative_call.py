@@ -87,7 +87,7 @@ class InitiativeCall(Prompt):
 
     def openers(self, play: Play, *, usual: bool) -> Iterator[Offer]:
         for place, actor in enumerate(self.leaders(play) or takes_turns(play)):
-            yield offer(f"{actor.name} goes first", "initiative.begin", {"first": actor}, usual=usual and not place)
+            yield offer(f"{actor.does('goes')} first", "initiative.begin", {"first": actor}, usual=usual and not place)
 
 
 class Interrupts(Single):
@@ -117,7 +117,7 @@ def roll_for_initiative(play: Play, actor: Own[Actor], pool: Picks) -> None:
     """An unopposed roll. The highest total goes first, and your effect die becomes your Interrupt die."""
     require_free_to_act(play, actor)
     if actor.id in _call(play).scores:
-        raise Refused(f"{actor.name} has rolled for initiative.")
+        raise Refused(f"{actor.does('has')} rolled for initiative.")
     dice = build_pool(play, actor, pool)
     declare_pool(play, actor, pool, dice, note="Unopposed: the effect die becomes your Interrupt die.")
     roll_for(play, INITIATIVE, actor, dice, "for initiative")
@@ -153,7 +153,7 @@ def record_the_roll(play: Play, event: Settled) -> None:
     play.fire(Finished(roll, won=True))
     if play.one(ActionOrder).round:
         play.one(Interrupts).grant(play, roll.actor, roll.effect)
-        play.tell(f"The order has begun, and {roll.name} keeps a d{roll.effect} Interrupt die.", tone="aside")
+        play.tell(f"The order has begun, and {roll.does(play, 'keeps')} a d{roll.effect} Interrupt die.", tone="aside")
     for call in play.all(InitiativeCall):
         call = play.put(call.but(scores=call.scores | {roll.actor: Score(total=roll.total, effect=roll.effect)}))
         if call.is_complete(play) and len(leaders := call.leaders(play)) > 1:

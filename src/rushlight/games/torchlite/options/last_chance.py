@@ -45,7 +45,7 @@ def spend_the_turn(play: Play, actor: Actor, upset: Upset) -> None:
     order = play.one(ActionOrder)
     if actor.id in upset.last_chance and order.round and actor.id not in (order.current, *order.acted):
         play.put(order.but(acted=[*order.acted, actor.id]))
-        play.tell(f"That is {actor.name}’s turn for this round.", tone="aside")
+        play.tell(f"That is {actor.whose} turn for this round.", tone="aside")
 
 
 def answered(play: Play, upset: Upset, actor: Actor) -> None:
@@ -66,7 +66,7 @@ def come_to_pass(play: Play, upset: Upset) -> None:
     for actor in standing(play):
         if actor.id in upset.removes and actor.id not in fought:
             play.add(Removal(actor=actor.id, by=upset.name))
-            play.tell(f"{actor.name} is removed from the scene.")
+            play.tell(f"{actor.does('is')} removed from the scene.")
             send_offstage(play, play.now(actor))
     remind(play, upset.gave_in, "Held to it for the rest of the scene")
     remind(play, fought, "Having fought it, they say where they end up")
@@ -166,4 +166,4 @@ def _end_removals(play: Play) -> None:
         play.remove(removal)
         if (actor := play.maybe(Actor, removal.actor)) and actor.offstage and with_the_party(actor):
             play.put(actor.but(offstage=False))
-            play.tell(f"{actor.name} is back with the party.", tone="aside")
+            play.tell(f"{actor.does('is')} back with the party.", tone="aside")

@@ -126,7 +126,7 @@ class Fallout(AttachedPrompt):
 
     def questions(self, play: Play) -> Iterator[Question]:
         if victim := play.maybe(Actor, self.actor):
-            yield Question(play.maybe(Actor, self.by), f"name {victim.name}’s d{self.size} complication")
+            yield Question(play.maybe(Actor, self.by), f"name {victim.whose} d{self.size} complication")
 
     def replies(self, play: Play) -> Iterator[Offer]:
         args = {"fallout": self, "name": self.usual}

@@ -106,7 +106,7 @@ def loom_or_fall(play: Play, event: Settled) -> None:
             remind(play, upset.gave_in, f"Still held by “{upset.name}”, if the story says so")
         land_further_effects(play, roll, event.reactions, skipping=len(effects))
     else:
-        play.tell(f"{actor.name} fails: {roll.total} against {highest}.", tone="failure")
+        play.tell(f"{actor.does('fails')}: {roll.total} against {highest}.", tone="failure")
         for upset, effect in contested:
             size = max(6, stepped(upset.effect, -1) if effect > upset.effect else upset.effect)
             if play.has(upset.actor):
@@ -184,12 +184,14 @@ def give_in(play: Play, actor: Own[Actor], upset: Upset) -> None:
     if not upset.is_aimed_at(actor):
         raise Refused(f"“{upset.name}” is not aimed at {actor.name}.")
     if all(each.id != actor.id for each in standing(play)):
-        raise Refused(f"{actor.name} is taken out or not in the scene, and so has nothing to give in to.")
+        raise Refused(
+            f"{actor.does('is')} taken out or not in the scene, and so {actor.verb('has')} nothing to give in to."
+        )
     if actor.id in upset.gave_in:
-        raise Refused(f"{actor.name} has already given in.")
+        raise Refused(f"{actor.does('has')} already given in.")
     if actor.id in upset.contesting(play):
-        raise Refused(f"{actor.name} is contesting it.")
-    play.tell(f"{actor.name} gives in to “{upset.name}”.")
+        raise Refused(f"{actor.does('is')} contesting it.")
+    play.tell(f"{actor.does('gives')} in to “{upset.name}”.")
     if actor.id not in upset.paid:
         earn(play, actor, "for giving in")
     spend_the_turn(play, actor, upset)
@@ -202,8 +204,8 @@ def let_it_happen(play: Play, actor: Own[Actor], upset: Upset) -> None:
     if actor.id not in upset.last_chance:
         raise Refused(f"“{upset.name}” is not waiting for {actor.name}.")
     if actor.id in upset.contesting(play):
-        raise Refused(f"{actor.name} is contesting it.")
-    play.tell(f"{actor.name} lets “{upset.name}” be.", tone="aside")
+        raise Refused(f"{actor.does('is')} contesting it.")
+    play.tell(f"{actor.does('lets')} “{upset.name}” be.", tone="aside")
     answered(play, upset, actor)
 
 
@@ -217,7 +219,7 @@ def bring_it_to_pass(play: Play, upset: Upset, expect: Expected = None) -> None:
     elif upset.last_chance:
         raise Refused("Others still have their last chance to contest it or give in.")
     elif order.round and not play.seat.is_gm:
-        raise Refused(f"In action order it resolves by itself, at the top of {owner.name}’s next turn.")
+        raise Refused(f"In action order it resolves by itself, at the top of {owner.whose} next turn.")
     else:
         offer_last_chance(play, upset)
 
