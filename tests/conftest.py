@@ -23,6 +23,13 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.fixture(scope="session", autouse=True)
+def dice_seed(tmp_path_factory):
+    """A file. While it holds any text, the dice of every server that this process starts follow from that."""
+    os.environ["DICE_SEED"] = str(path := tmp_path_factory.mktemp("dice") / "seed")
+    return path
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all the tests that only need tables of their own."""

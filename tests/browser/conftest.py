@@ -14,6 +14,13 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(autouse=True)
+def _the_same_dice_each_run(dice_seed, request):
+    dice_seed.write_text(request.node.name, "ascii")
+    yield
+    dice_seed.write_text("")
+
+
 @pytest.fixture
 def screen(browser, request):
     """Makes a person's browser, of a given size."""

@@ -4,11 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import ValidationError
-
 from rushlight.engine import Malformed
 from rushlight.games.common.house_rules.moments import Trigger
-from rushlight.games.common.house_rules.rule import MOST_TERMS, PARTS, Rule, lasts_of, rule_parts, trigger_of
+from rushlight.games.common.house_rules.rule import MOST_TERMS, PARTS, lasts_of, rule_parts, trigger_of
 from rushlight.games.common.house_rules.sentences import Term, Wording
 from rushlight.games.common.house_rules.terms import long, so_far, written_terms
 from rushlight.games.common.house_rules.vocabulary import Vocabulary
@@ -63,12 +61,6 @@ class Draft:
         }
         rest = {"on": self.on, "lasts": self.lasts, "unasked": self.unasked, "by_hand": self.by_hand}
         return {"when": self.trigger.id, **terms, **rest}
-
-    def as_rule(self, model: type[Rule]) -> Rule | None:
-        try:
-            return model.model_validate(self.in_full())
-        except ValidationError:
-            return None
 
 
 def term_in_full(word: type[Word], written: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
