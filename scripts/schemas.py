@@ -24,14 +24,14 @@ from rushlight.games.cortex import bundle as cortex
 from rushlight.games.registry import all_games
 from rushlight.games.torchbearer.d20.results import Conversion
 from rushlight.server.discord.relay import DiscordState
-from rushlight.server.display_routes import Doorway, Pairing
-from rushlight.server.host_routes import Deleted, DeletedTables, HostSecret, Shelf
-from rushlight.server.journal_routes import SearchReply
-from rushlight.server.odds_routes import OddsReply
-from rushlight.server.prep_routes import PrepInfo
-from rushlight.server.seat_routes import Answered, Door, Invitation, SeatLink, SeatRequest
-from rushlight.server.simulation_routes import SimulationDesk, TriedFight
-from rushlight.server.table_routes import Welcome
+from rushlight.server.routes.displays import Doorway, Pairing
+from rushlight.server.routes.host import Deleted, DeletedTables, HostSecret, Shelf
+from rushlight.server.routes.journal import SearchReply
+from rushlight.server.routes.odds import OddsReply
+from rushlight.server.routes.prep import PrepInfo
+from rushlight.server.routes.seats import Answered, Door, Invitation, SeatLink, SeatRequest
+from rushlight.server.routes.simulations import SimulationDesk, TriedFight
+from rushlight.server.routes.tables import Welcome
 
 Group = tuple[JsonSchemaMode, Mapping[str, type[BaseModel]]]
 

@@ -10,28 +10,12 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from rushlight.dice.sources import DiceSource, SecureDice
-from rushlight.server import (
-    chronicle_routes,
-    d20_routes,
-    display_routes,
-    file_routes,
-    host_routes,
-    journal_routes,
-    odds_routes,
-    pack_routes,
-    play_routes,
-    prep_routes,
-    rule_routes,
-    seat_routes,
-    simulation_routes,
-    table_routes,
-)
 from rushlight.server.backups import backing_up_daily
-from rushlight.server.discord import routes as discord_routes
 from rushlight.server.errors import handle_errors
 from rushlight.server.headers import StrictHeaders
 from rushlight.server.host import Host
 from rushlight.server.pages import page_routes
+from rushlight.server.routes import ROUTERS
 from rushlight.server.searching import keep_up
 from rushlight.server.sockets import LiveConnections
 from rushlight.store import Store
@@ -73,24 +57,8 @@ def create_app(
     app.add_middleware(StrictHeaders)
     app.add_middleware(LiveConnections, host)
     handle_errors(app)
-    for routes in (
-        table_routes,
-        host_routes,
-        seat_routes,
-        display_routes,
-        play_routes,
-        journal_routes,
-        file_routes,
-        chronicle_routes,
-        pack_routes,
-        odds_routes,
-        d20_routes,
-        rule_routes,
-        prep_routes,
-        simulation_routes,
-        discord_routes,
-    ):
-        app.include_router(routes.router)
+    for router in ROUTERS:
+        app.include_router(router)
 
     @app.get("/healthz")
     async def health() -> dict[str, str | int]:

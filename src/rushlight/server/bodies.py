@@ -5,9 +5,9 @@ from collections.abc import Callable, Coroutine
 from contextlib import nullcontext
 from io import BytesIO
 from tempfile import TemporaryFile
-from typing import IO, Any
+from typing import IO, Annotated, Any
 
-from fastapi import Request, Response
+from fastapi import Query, Request, Response
 from fastapi.routing import APIRoute
 from starlette.requests import ClientDisconnect
 
@@ -20,6 +20,10 @@ from rushlight.wording import clipped, megabytes
 _IMPORTS_AT_ONCE = 3
 _SILENCE = 30
 """Seconds."""
+
+Short = Annotated[str, Query(min_length=1, max_length=200)]
+
+ANY_BYTES = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 
 
 class Body(Model, defer_build=False):

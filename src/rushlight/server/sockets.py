@@ -17,7 +17,7 @@ from rushlight.packs.files import parsed_json
 from rushlight.server.bodies import too_large
 from rushlight.server.errors import FAULT, body_of, log, noted, status_of
 from rushlight.server.host import Host, Seated
-from rushlight.server.play_routes import MoveRequest
+from rushlight.server.routes.play import MoveRequest
 from rushlight.server.watchers import Watcher
 from rushlight.server.wire import EXTENSION
 from rushlight.store.devices import hashed

@@ -19,17 +19,13 @@ from rushlight.games.common.characters.adventurers import Adventurer, file_of
 from rushlight.packs.files import decoded, parsed_json
 from rushlight.printing import Paper, document_of, pdf
 from rushlight.printing.journal import markdown, seat_names
-from rushlight.server.bodies import LimitedRoute
+from rushlight.server.bodies import ANY_BYTES, LimitedRoute, Short
 from rushlight.server.dependencies import Caller, TheHost
 from rushlight.server.errors import RESPONSES
 from rushlight.server.headers import download
 from rushlight.store import Receipt
 
 router = APIRouter(prefix="/api", route_class=LimitedRoute, responses=RESPONSES)
-
-Short = Annotated[str, Query(min_length=1, max_length=200)]
-
-ANY_BYTES = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 
 
 @router.post("/tables/{table}/uploads", openapi_extra={"requestBody": ANY_BYTES})

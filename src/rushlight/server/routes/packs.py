@@ -9,10 +9,9 @@ from rushlight.games.common.game_data.pack_changes import UploadPreview, preview
 from rushlight.games.common.house_rules.showing import described
 from rushlight.packs import Pack, PackEntry, find_pack
 from rushlight.packs.writing import Format, as_file, file_schema
-from rushlight.server.bodies import LimitedRoute
+from rushlight.server.bodies import ANY_BYTES, LimitedRoute, Short
 from rushlight.server.dependencies import Caller, TheHost
 from rushlight.server.errors import RESPONSES
-from rushlight.server.file_routes import ANY_BYTES, Short
 from rushlight.server.headers import download
 from rushlight.server.host import loaded
 

@@ -1,7 +1,6 @@
 """Routes for getting into a table: invitations, seats, their links, and asking for a seat back."""
 
 import asyncio
-import re
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated
@@ -11,15 +10,14 @@ from pydantic import Field
 
 from rushlight.engine import Seat
 from rushlight.engine.models import Model
-from rushlight.errors import Forbidden, Malformed, NotFound
+from rushlight.errors import Forbidden, NotFound
 from rushlight.server.bodies import Body, LimitedRoute, address_of
 from rushlight.server.dependencies import Caller, TheHost
 from rushlight.server.errors import RESPONSES
+from rushlight.server.links import Link, base_of, link_to
 from rushlight.store.devices import Answer
 
 router = APIRouter(prefix="/api/tables/{table}", route_class=LimitedRoute, responses=RESPONSES)
-
-_LONGEST_ADDRESS = 400
 
 
 class Knock(Body):
@@ -60,14 +58,6 @@ class Verdict(Body):
 
 class Answered(Model):
     answer: Answer
-
-
-class Link(Model):
-    link: str
-    qr: str
-    """The link as an SVG image in a data URL."""
-    local: bool
-    """Whether it works on the server's own computer alone."""
 
 
 class SeatLink(SeatToken, Link):
@@ -168,23 +158,3 @@ async def _seat_link(seat: str, caller: Caller, base: str, issue: Callable[[str,
             raise NotFound("There is no such seat at this table.")
         token = await asyncio.to_thread(issue, caller.table.id, seat)
     return SeatLink(seat=seat, token=token, **dict(link_to(base, f"/t/{caller.table.id}#{token}")))
-
-
-def base_of(host: TheHost, request: Request) -> str:
-    if host.is_public and host.public_url:
-        return host.public_url
-    if len(base := str(request.base_url).rstrip("/")) > _LONGEST_ADDRESS:
-        raise Malformed("This server’s address is too long for a link.")
-    # A GM who browses on the server's own computer still needs links that phones can open.
-    return host.public_url if host.public_url and _is_local(base) else base
-
-
-def _is_local(base: str) -> bool:
-    return bool(re.match(r"\w+://(127\.0\.0\.1|localhost|\[::1\])(:|/|$)", base))
-
-
-def link_to(base: str, path: str) -> Link:
-    import segno
-
-    qr = segno.make(base + path, error="m").svg_data_uri(scale=1, border=2, light="#fff", omitsize=True)
-    return Link(link=base + path, qr=qr, local=_is_local(base))

@@ -13,7 +13,8 @@ from rushlight.server.bodies import Body, LimitedRoute
 from rushlight.server.dependencies import Caller, TheHost, Viewer
 from rushlight.server.errors import RESPONSES
 from rushlight.server.host import Seated
-from rushlight.server.seat_routes import Link, SeatLink, base_of, link_to
+from rushlight.server.links import Link, base_of, link_to
+from rushlight.server.routes.seats import SeatLink
 
 router = APIRouter(prefix="/api", route_class=LimitedRoute, responses=RESPONSES)
 

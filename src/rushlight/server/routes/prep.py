@@ -20,10 +20,9 @@ from rushlight.games.common.characters.bestiary import find_bestiary
 from rushlight.games.common.pictures.encoding import WIDTHS, measured, narrowed
 from rushlight.games.common.pictures.images import Picture
 from rushlight.limits import limits
-from rushlight.server.bodies import LimitedRoute
+from rushlight.server.bodies import ANY_BYTES, LimitedRoute, Short
 from rushlight.server.dependencies import Caller, TheHost, Viewer
 from rushlight.server.errors import RESPONSES
-from rushlight.server.file_routes import ANY_BYTES, Short
 from rushlight.server.headers import download_of
 from rushlight.store import Store
 

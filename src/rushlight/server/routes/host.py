@@ -12,10 +12,10 @@ from rushlight.engine.models import Model, Name
 from rushlight.server.bodies import Body, LimitedRoute, address_of
 from rushlight.server.dependencies import TheHost
 from rushlight.server.errors import RESPONSES
-from rushlight.server.seat_routes import Link, base_of, link_to
+from rushlight.server.links import Link, base_of, link_to
 from rushlight.store import Receipt
+from rushlight.store.bringing_back import DeletedTable, bring_back, deleted_tables
 from rushlight.store.copying import copy_table
-from rushlight.store.deleted import DeletedTable, bring_back, deleted_tables
 from rushlight.store.deleting import clear_deleted, shut_table
 from rushlight.store.host_secret import replace_host_secret
 from rushlight.store.shelf import Shelved, shelf
