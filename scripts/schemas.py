@@ -28,6 +28,7 @@ from rushlight.server.routes.displays import Doorway, Pairing
 from rushlight.server.routes.host import Deleted, DeletedTables, HostSecret, Shelf
 from rushlight.server.routes.journal import SearchReply
 from rushlight.server.routes.odds import OddsReply
+from rushlight.server.routes.packs import PackInForce
 from rushlight.server.routes.prep import PrepInfo
 from rushlight.server.routes.seats import Answered, Door, Invitation, SeatLink, SeatRequest
 from rushlight.server.routes.simulations import SimulationDesk, TriedFight
@@ -78,6 +79,7 @@ def main() -> None:
         Invitation,
         SeatLink,
         OddsReply,
+        PackInForce,
         Conversion,
     )
     replies += (Shelf, Deleted, DeletedTables, HostSecret, Welcome)

@@ -12,8 +12,8 @@ from rushlight.engine.pieces import Piece
 from rushlight.engine.previews import Preview
 from rushlight.engine.prompts import Offer
 from rushlight.engine.referee import Referee
-from rushlight.engine.state import State, oldest_first
-from rushlight.engine.views import EntryView, TableView, entry_view, journal_page, table_view
+from rushlight.engine.state import State
+from rushlight.engine.views import EntryView, Sight, TableView, entry_view
 from rushlight.errors import NotFound
 from rushlight.games.registry import find_game
 
@@ -78,17 +78,16 @@ class Player:
 
     def offers(self, *, controls: bool = False) -> Offers:
         """Whom the table waits for, and the moves that are this seat's to make. `controls` adds what a screen needs."""
-        return offers_for(self.table.state, self.seat, controls=controls)
+        return offers_for(self._sight(), controls=controls)
 
     def take(self, offer: Offer, *, faces: Sequence[int] | None = None) -> EntryView:
         return self.move(offer.move, faces=faces, **offer.args)
 
     def view(self) -> TableView:
-        return table_view(self.table.state, self.seat, journal_page(reversed(self.table.journal), self.seat))
+        return self._sight().view(reversed(self.table.journal))
 
     def all(self, kind: type[P]) -> list[P]:
-        found = (piece for piece in self.table.state.pieces.values() if isinstance(piece, kind))
-        return sorted((piece for piece in found if piece.audience.includes(self.seat)), key=oldest_first)
+        return [piece for piece in self._sight().pieces() if isinstance(piece, kind)]
 
     def find(self, kind: type[P], **fields: Any) -> P:
         """The newest piece of that kind whose fields have those values."""
@@ -96,3 +95,6 @@ class Player:
             if all(getattr(piece, name) == value for name, value in fields.items()):
                 return piece
         raise NotFound(f"This seat sees no {kind.__name__} with {fields}.")
+
+    def _sight(self) -> Sight:
+        return Sight(self.table.state, self.seat)

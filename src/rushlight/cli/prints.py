@@ -156,8 +156,8 @@ def chronicle(
     if (ending := out.suffix.lower()) not in (".pdf", ".zip"):
         raise Malformed(f"{out} must end in .pdf, or in .zip for a folder of Markdown.")
     with closing(existing_store(db)) as store:
-        with store.frozen(table, with_changes=False) as (state, entries):
-            found = gathered(state, entries, for_gm=not for_players, brief=brief)
+        with store.seen_by(table, _reader(for_players)) as (sight, entries):
+            found = gathered(sight, entries, brief=brief)
         write_chronicle(
             found, file := BytesIO(), "pdf" if ending == ".pdf" else "zip", paper, partial(store.blob, table)
         )
@@ -171,13 +171,18 @@ def journal(
     db: Database = None,
 ) -> None:
     """Write out a table's journal as Markdown, as its GM saw it."""
-    from rushlight.engine.audiences import GM_SEAT
-    from rushlight.printing.journal import markdown, seat_names
+    from rushlight.engine.views import Sight
+    from rushlight.printing.journal import markdown
 
     with closing(existing_store(db)) as store:
-        state = store.load(table)
-        history = store.before(table, state.seq + 1)
-        save(markdown(state.settings.name, history, None if for_players else GM_SEAT, seat_names(state)), out)
+        sight = Sight(store.load(table), _reader(for_players))
+        save(markdown(sight, sight.journal(store.before(table, sight.seq + 1))), out)
+
+
+def _reader(for_players: bool) -> str:
+    from rushlight.engine.audiences import DISPLAY_SEAT, GM_SEAT
+
+    return DISPLAY_SEAT if for_players else GM_SEAT
 
 
 @dataclass(frozen=True)

@@ -6,17 +6,13 @@ move, up to its first die, so an offer cannot differ from the rules.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
-from rushlight.dice.sources import SecureDice
 from rushlight.engine.audiences import DISPLAY_SEAT, GM_SEAT
-from rushlight.engine.making import make
 from rushlight.engine.models import Model
 from rushlight.engine.pieces import Owned, Seat
 from rushlight.engine.play import Play
 from rushlight.engine.prompts import Offer, Offering, OfferingControls, Prompt, Question, answering_seat
-from rushlight.engine.rehearsal import Rehearsal
-from rushlight.engine.state import State
+from rushlight.engine.views import Sight
 from rushlight.errors import Forbidden, RushlightError
 
 
@@ -45,17 +41,6 @@ class Offers(Model):
     """With `controls`: what the rules forbid just now."""
 
 
-class _Accepted(Exception):
-    pass
-
-
-class _Trial(Play):
-    """It stops at the first die. A rule that refused a move after its dice would be a way to reroll them."""
-
-    def draw(self, size: int, **_: Any) -> int:
-        raise _Accepted
-
-
 @dataclass(frozen=True)
 class Proposals:
     """What a game proposes to one seat, before any of it has been tried."""
@@ -69,8 +54,8 @@ class Proposals:
     """Those that fall to another seat."""
 
 
-def proposals_for(state: State, seat_id: str) -> Proposals:
-    play = Rehearsal(state, state.viewer(seat_id), SecureDice())
+def proposals_for(sight: Sight) -> Proposals:
+    play = sight.play()
     found, offering = Proposals(play, [], [], []), Offering()
     for prompt in play.all(Prompt):
         questions, replies = prompt.asking(play)
@@ -83,15 +68,15 @@ def proposals_for(state: State, seat_id: str) -> Proposals:
     return found
 
 
-def offers_for(state: State, seat_id: str, *, controls: bool = False) -> Offers:
-    proposals = proposals_for(state, seat_id)
+def offers_for(sight: Sight, *, controls: bool = False) -> Offers:
+    proposals = proposals_for(sight)
     play, asked, own = proposals.play, proposals.asked, proposals.own
-    if seat_id == DISPLAY_SEAT:
+    if sight.seat == DISPLAY_SEAT:
         own, controls = [], False
     spare = [*proposals.spare, *play.fire(OfferingControls()).offers] if controls else []
-    offers, others = list(_tried(state, play, own)), list(_tried(state, play, spare))
+    offers, others = list(_tried(sight, play, own)), list(_tried(sight, play, spare))
     return Offers(
-        seq=state.seq,
+        seq=sight.seq,
         waiting=_worded(play, (each for each in asked if not each[0].optional)),
         optional=_worded(play, (each for each in asked if each[0].optional)),
         offers=tuple(each for each in offers if not isinstance(each, Barred)),
@@ -105,17 +90,15 @@ def _falls_to(play: Play, offer: Offer) -> bool:
     return not actor or play.seat.id in (actor.owner, answering_seat(play, actor))
 
 
-def _tried(state: State, view: Play, offers: Iterable[Offer]) -> Iterator[Offer]:
+def _tried(sight: Sight, view: Play, offers: Iterable[Offer]) -> Iterator[Offer]:
     """What is not this seat's business, or not in force under the table's options, is left out with no reason."""
-    moves = state.game.rulebook(state.settings.options).moves
+    moves = sight.game.rulebook(sight.settings.options).moves
     for offer in offers:
         actor = view.maybe(Owned, offer.actor)
         if offer.move not in moves or (actor and not view.controls(actor)):
             continue
         try:
-            make(_Trial(state, view.seat, SecureDice()), moves[offer.move], offer.args)
-        except _Accepted:
-            yield offer
+            sight.try_out(moves[offer.move], offer.args)
         except Forbidden:
             continue
         except RushlightError as refusal:

@@ -18,6 +18,7 @@ from rushlight.engine.play import Journal, Play
 from rushlight.engine.previews import Preview
 from rushlight.engine.rehearsal import Rehearsal, rehearse
 from rushlight.engine.state import State
+from rushlight.engine.views import Sight
 from rushlight.errors import Forbidden, Malformed, Refused
 from rushlight.limits import limits
 from rushlight.wording import agreeing, is_plural
@@ -76,8 +77,7 @@ class Referee:
         )
 
     def reader(self, seat: str) -> Play:
-        """The table as that seat sees it, for prints and files. What is done to it is never committed."""
-        return Rehearsal(self.state, self.state.viewer(seat), self.dice)
+        return Sight(self.state, seat).play()
 
 
 def switch_options(play: Play, wanted: Iterable[str]) -> None:

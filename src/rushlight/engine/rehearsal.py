@@ -3,18 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from itertools import islice
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from rushlight.dice.distribution import TooMuchWork
-from rushlight.engine.audiences import EVERYONE
 from rushlight.engine.making import make
 from rushlight.engine.moves import Move
 from rushlight.engine.pieces import Piece
-from rushlight.engine.play import Play
 from rushlight.engine.previews import Preview, WhatIf
+from rushlight.engine.views import SeenPlay
 from rushlight.errors import RushlightError
-
-P = TypeVar("P", bound=Piece)
 
 Sums = Callable[[], Preview]
 """It reads no state, so it may run on another thread."""
@@ -27,10 +24,9 @@ class _Declared(Exception):
         self.sums = sums
 
 
-class Rehearsal(Play):
-    """A play that reaches only what its seat can see, and stops at the first die."""
+class Rehearsal(SeenPlay):
+    """It stops at the first die."""
 
-    is_rehearsal = True
     what_ifs: tuple[Callable[[], Iterable[WhatIf]], ...] = ()
 
     def advise(self, what_ifs: Callable[[], Iterable[WhatIf]]) -> None:
@@ -53,23 +49,6 @@ class Rehearsal(Play):
         except _Declared as declared:
             return declared.sums
         return Preview
-
-    def maybe(self, kind: type[P], piece_id: str | None) -> P | None:
-        changed = self._changed
-        piece: Any = changed[piece_id] if piece_id in changed else self._state.pieces.get(piece_id or "")
-        if piece and isinstance(piece, kind) and (piece.audience is EVERYONE or piece.audience.includes(self.seat.id)):
-            return piece
-        return None
-
-    def has(self, piece_id: str) -> bool:
-        return self.maybe(Piece, piece_id) is not None
-
-    def all(self, kind: type[P], where: Callable[[P], bool] | None = None) -> list[P]:
-        if not (found := super().all(kind)):
-            return found
-        seat = self.seat.id
-        seen = [piece for piece in found if piece.audience is EVERYONE or piece.audience.includes(seat)]
-        return [*filter(where, seen)] if where else seen
 
 
 def rehearse(fresh: Callable[[], Rehearsal], move: Move, args: Mapping[str, object]) -> Sums:

@@ -1,19 +1,30 @@
-"""The one door for secrets. Whatever reaches a seat is made here, by asking each audience."""
+"""The one door for secrets. Whatever reaches a seat is made from its `Sight`, which asks each audience.
 
-from collections.abc import Iterable
+The functions give a seat's view of one entry, which needs no table. They serve the path of a move, and the moves that
+read the journal.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import SerializeAsAny
 
-from rushlight.engine.audiences import EVERYONE, GM_SEAT
+from rushlight.dice.sources import SecureDice
+from rushlight.engine.audiences import DISPLAY_SEAT, EVERYONE, GM_SEAT
 from rushlight.engine.entries import Drawn, Entry, Line, Record
+from rushlight.engine.events import Removing
+from rushlight.engine.making import make
 from rushlight.engine.models import Model
+from rushlight.engine.moves import Move
 from rushlight.engine.pieces import Piece
+from rushlight.engine.play import Play
 from rushlight.engine.revising import assembler
 from rushlight.engine.state import State, oldest_first
 
 T = TypeVar("T", Line, Drawn)
+P = TypeVar("P", bound=Piece)
 
 PAGE = 50
 
@@ -27,6 +38,10 @@ class EntryView(Record):
     def text(self) -> str:
         return "\n".join(line.text for line in self.lines)
 
+    @property
+    def is_news(self) -> bool:
+        return bool(self.lines or self.dice or self.put or self.removed)
+
 
 _entry_view = assembler(EntryView)
 
@@ -37,6 +52,84 @@ class TableView(Model):
     seq: int
     pieces: tuple[SerializeAsAny[Piece], ...]
     journal: tuple[EntryView, ...]
+
+
+class Sight:
+    """What one seat may see of a table. A display's is what everyone may, and is what Discord and shared prints use."""
+
+    def __init__(self, state: State, seat: str) -> None:
+        self._state, self.seat = state, seat
+        self.game, self.seq, self.settings = state.game, state.seq, state.settings
+
+    def shared(self) -> "Sight":
+        return Sight(self._state, DISPLAY_SEAT)
+
+    def pieces(self) -> list[Piece]:
+        return visible_pieces(self._state, self.seat)
+
+    def play(self) -> Play:
+        """For reading the table as the rules do. What is done to it is never committed."""
+        return SeenPlay(self._state, self._state.viewer(self.seat), SecureDice())
+
+    def table(self) -> State:
+        """A table to play on apart. What this seat cannot see is discarded, and the rules clear up after it."""
+        play = Play(self._state, self._state.viewer(self.seat), SecureDice())
+        for piece in play.all(Piece, lambda each: not each.audience.includes(self.seat)):
+            play.fire(Removing(piece))
+            play.remove(piece)
+        return State(self.game, play.all(Piece), self.seq)
+
+    def journal(self, entries: Iterable[Entry]) -> Iterator[EntryView]:
+        """Those that have something to show, without their changes."""
+        return _told(entries, self.seat)
+
+    def following(self, entries: Iterable[Entry]) -> Iterator[tuple[EntryView, dict[str, Piece]]]:
+        """For a follower that keeps no pieces: each entry, and those that it changed as this seat last saw them."""
+        for entry in entries:
+            before = (change.before for change in entry.changes if change.before)
+            yield entry_view(entry, self.seat), {each.id: each for each in before if each.audience.includes(self.seat)}
+
+    def view(self, newest_first: Iterable[Entry]) -> TableView:
+        return table_view(self._state, self.seat, journal_page(newest_first, self.seat))
+
+    def try_out(self, move: Move, args: Mapping[str, object]) -> None:
+        """Raise the refusal that sending this would get. It runs on the whole table, and tells no more than that."""
+        with suppress(_Accepted):
+            make(_Trial(self._state, self._state.seated(self.seat), SecureDice()), move, args)
+
+
+class SeenPlay(Play):
+    """A play that reaches only what its seat can see. It is never committed."""
+
+    is_rehearsal = True
+
+    def maybe(self, kind: type[P], piece_id: str | None) -> P | None:
+        changed = self._changed
+        piece: Any = changed[piece_id] if piece_id in changed else self._state.pieces.get(piece_id or "")
+        if piece and isinstance(piece, kind) and (piece.audience is EVERYONE or piece.audience.includes(self.seat.id)):
+            return piece
+        return None
+
+    def has(self, piece_id: str) -> bool:
+        return self.maybe(Piece, piece_id) is not None
+
+    def all(self, kind: type[P], where: Callable[[P], bool] | None = None) -> list[P]:
+        if not (found := super().all(kind)):
+            return found
+        seat = self.seat.id
+        seen = [piece for piece in found if piece.audience is EVERYONE or piece.audience.includes(seat)]
+        return [*filter(where, seen)] if where else seen
+
+
+class _Accepted(Exception):
+    pass
+
+
+class _Trial(Play):
+    """It stops at the first die. A rule that refused a move after its dice would be a way to reroll them."""
+
+    def draw(self, size: int, **_: Any) -> int:
+        raise _Accepted
 
 
 def visible_pieces(state: State, seat: str) -> list[Piece]:
@@ -90,7 +183,7 @@ def entry_view(entry: Entry, seat: str, *, with_changes: bool = True) -> EntryVi
 def update_for(entry: Entry, seat: str) -> EntryView | None:
     """What to send a seat live, or None when the entry is wholly hidden from it."""
     view = entry_view(entry, seat)
-    return view if view.lines or view.dice or view.put or view.removed else None
+    return view if view.is_news else None
 
 
 def updates_for(entry: Entry, seats: Iterable[str]) -> dict[str, str]:
@@ -112,8 +205,12 @@ def updates_for(entry: Entry, seats: Iterable[str]) -> dict[str, str]:
 
 def journal_page(newest_first: Iterable[Entry], seat: str, size: int | None = PAGE) -> tuple[EntryView, ...]:
     """The latest entries that have something to show to this seat, oldest first."""
-    views = (entry_view(entry, seat, with_changes=False) for entry in newest_first)
-    return tuple(islice((view for view in views if view.lines or view.dice), size))[::-1]
+    return tuple(islice(_told(newest_first, seat), size))[::-1]
+
+
+def _told(entries: Iterable[Entry], seat: str) -> Iterator[EntryView]:
+    views = (entry_view(entry, seat, with_changes=False) for entry in entries)
+    return (view for view in views if view.lines or view.dice)
 
 
 def table_view(state: State, seat: str, journal: tuple[EntryView, ...]) -> TableView:

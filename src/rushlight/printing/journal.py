@@ -5,27 +5,21 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from rushlight.engine import Seat
-from rushlight.engine.audiences import DISPLAY_SEAT
-from rushlight.engine.entries import Entry, Line
-from rushlight.engine.state import State
-from rushlight.engine.views import EntryView, entry_view
+from rushlight.engine.entries import Line
+from rushlight.engine.views import EntryView, Sight
 from rushlight.wording import escaped
 
 
-def seat_names(state: State) -> dict[str, str]:
-    return {seat.id: seat.name for seat in state.pieces.values() if isinstance(seat, Seat)}
-
-
-def markdown(title: str, newest_first: Iterable[Entry], seat: str | None, names: Mapping[str, str]) -> str:
-    """What one seat was told, or with none what the whole table was. Moves that were taken back are left out."""
+def markdown(sight: Sight, newest_first: Iterable[EntryView]) -> str:
+    """What one seat was told. Moves that were taken back are left out."""
+    names = {seat.id: seat.name for seat in sight.play().all(Seat)}
+    standing = (entry for entry in newest_first if not (entry.undone or entry.undoes or entry.redoes))
     # Only text is kept, since a year of entries would take many times the memory.
-    views = (entry_view(entry, seat or DISPLAY_SEAT, with_changes=False) for entry in newest_first)
-    standing = (entry for entry in views if not (entry.undone or entry.undoes or entry.redoes))
     backwards: list[str] = []
     for day, played in groupby(standing, key=lambda entry: entry.at.astimezone().date()):
         if told := [block for entry in played for block in reversed(list(_blocks(entry, names)))]:
             backwards += [*told, f"## {day.day} {day:%B %Y}"]
-    blocks = [f"# {escaped(title)}", *reversed(backwards)]
+    blocks = [f"# {escaped(sight.settings.name)}", *reversed(backwards)]
     return "\n\n".join(blocks) + "\n"
 
 

@@ -103,8 +103,8 @@ async def _most_bytes(request: Request) -> int:
         return limits().adventure_bytes
     if route == "d20" or not asked.get("name"):
         return limits().file_bytes
-    async with caller.table.held(caller.seat) as state:
-        move = state.game.rulebook(state.settings.options).moves.get(asked.get("move", ""))
+    async with caller.table.seen_by(caller.seat) as sight:
+        move = sight.game.rulebook(sight.settings.options).moves.get(asked.get("move", ""))
     if move and move.gm_only and move.prepares:
         caller.require_gm()
     return int(getattr(limits(), move.most_bytes if move else "file_bytes"))

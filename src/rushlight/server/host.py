@@ -1,16 +1,18 @@
 """One server: who may open a table on it, and who may sit at one."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from rushlight.dice.sources import DiceSource
 from rushlight.engine.audiences import DISPLAY_SEAT, GM_SEAT
 from rushlight.engine.bundles import Game
+from rushlight.engine.play import Play
 from rushlight.engine.referee import Referee
 from rushlight.engine.state import State
+from rushlight.engine.views import Sight
 from rushlight.errors import Forbidden, Unauthorized
 from rushlight.games.registry import find_game
 from rushlight.server.background import Queue
@@ -22,6 +24,8 @@ from rushlight.server.tables import Tables
 from rushlight.store import Store
 from rushlight.store.host_secret import NOT_THE_HOST, is_host_secret
 from rushlight.store.store import Opened
+
+T = TypeVar("T")
 
 Openers = Literal["anyone", "key", "host"]
 
@@ -38,6 +42,14 @@ async def loaded(game: str) -> Game:
 class Seated:
     table: LiveTable
     seat: str
+
+    async def sight(self) -> Sight:
+        return await self.table.sight(self.seat)
+
+    async def read(self, look: Callable[[Play], T]) -> T:
+        """What a quick function makes of the table as this seat sees it."""
+        async with self.table.seen_by(self.seat) as sight:
+            return look(sight.play())
 
     def require_gm(self) -> None:
         if self.seat != GM_SEAT:

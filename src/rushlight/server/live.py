@@ -7,17 +7,15 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from functools import partial
 from itertools import islice
-from typing import TypeVar
 
 from rushlight.dice.sources import DiceSource
 from rushlight.engine.audiences import DISPLAY_SEAT
 from rushlight.engine.entries import Entry
 from rushlight.engine.offers import Offers, offers_for
-from rushlight.engine.play import Play
 from rushlight.engine.previews import Preview
 from rushlight.engine.referee import Referee
 from rushlight.engine.state import State
-from rushlight.engine.views import TableView, journal_page, table_view, updates_for
+from rushlight.engine.views import EntryView, Sight, TableView, entry_view, updates_for
 from rushlight.errors import Refused, RushlightError, StoreError
 from rushlight.limits import limits
 from rushlight.server.background import Queue
@@ -26,8 +24,6 @@ from rushlight.server.watchers import Watcher
 from rushlight.server.writer import Writer
 from rushlight.store import Commit, Conflict, Receipt, Store
 from rushlight.store.devices import new_token
-
-T = TypeVar("T")
 
 _TRIES = 20
 _RECENT = 32
@@ -55,28 +51,34 @@ class LiveTable:
     def is_behind(self) -> bool:
         return bool(self._state and self._state.seq < self._saved_seq)
 
-    @asynccontextmanager
-    async def held(self, seat: str | None = None) -> AsyncIterator[State]:
-        """The committed state, with no move under way."""
+    async def catch_up(self) -> None:
         async with self._lock:
-            state = await self._current()
-            if seat:
-                state.viewer(seat)
-            yield state
+            await self._current()
+
+    @asynccontextmanager
+    async def seen_by(self, seat: str) -> AsyncIterator[Sight]:
+        """No move is made meanwhile, so it is for a quick look."""
+        async with self._held(seat) as state:
+            yield Sight(state, seat)
+
+    async def sight(self, seat: str) -> Sight:
+        """Of a copy, which can be kept, and read on another thread while play goes on."""
+        async with self._held(seat) as state:
+            return Sight(state.copy(), seat)
 
     async def view(self, seat: str, watcher: Watcher | None = None) -> TableView:
         """A watcher given here gets exactly the entries that follow this view."""
-        async with self.held(seat) as state:
-            journal = await asyncio.to_thread(journal_page, self._store.before(self.id, state.seq + 1), seat)
+        async with self.seen_by(seat) as sight:
+            view = await asyncio.to_thread(sight.view, self._store.before(self.id, sight.seq + 1))
             if watcher:
                 self._add(watcher)
-            return table_view(state, seat, journal)
+            return view
 
     async def watch(self, watcher: Watcher) -> int:
         """It gets the entries that follow the one returned."""
-        async with self.held(watcher.seat) as state:
+        async with self.seen_by(watcher.seat) as sight:
             self._add(watcher)
-            return state.seq
+            return sight.seq
 
     async def join(self, name: str) -> tuple[str, str]:
         token = new_token()
@@ -92,39 +94,36 @@ class LiveTable:
             lambda referee: referee.move(seat, name, args, faces), seat, receipt, name, is_long=is_long
         )
 
-    async def answered(self, seat: str, receipt: Receipt) -> Entry | None:
+    async def answered(self, seat: str, receipt: Receipt) -> EntryView | None:
         """The entry that this request has made already. Ask before slow work for a move."""
         self._paces[seat, "upload"].step()
-        async with self.held(seat) as state:
-            return await self._answered(state, seat, receipt)
+        async with self._held(seat) as state:
+            made = await self._answered(state, seat, receipt)
+        return entry_view(made, seat) if made else None
 
     async def preview(self, seat: str, name: str, args: Mapping[str, object]) -> Preview:
         self._paces[seat, "preview"].step()
-        async with self.held(seat) as state:
+        async with self._held(seat) as state:
             sums = self._referee(state).preview(seat, name, args)
         return await self.sums.run(sums)
 
     async def offers(self, seat: str, *, controls: bool) -> Offers:
         """Worked out on a copy, so that the next move does not wait for them."""
         self._paces[seat, "offers"].step()
-        async with self.held(seat) as state:
-            copy = state.copy()
-        return await self.sums.run(partial(offers_for, copy, seat, controls=controls))
-
-    async def read(self, seat: str, look: Callable[[Play], T]) -> T:
-        """What a function makes of the table as that seat sees it."""
-        async with self.held(seat) as state:
-            return look(self._referee(state).reader(seat))
-
-    async def reader(self, seat: str) -> Play:
-        """That seat's view of a copy, for slow work on another thread."""
-        async with self.held(seat) as state:
-            return self._referee(state.copy()).reader(seat)
+        return await self.sums.run(partial(offers_for, await self.sight(seat), controls=controls))
 
     def drop_watchers(self, seat: str | None = None) -> None:
         for watcher in self.watchers:
             if seat in (None, watcher.seat):
                 watcher.drop()
+
+    @asynccontextmanager
+    async def _held(self, seat: str) -> AsyncIterator[State]:
+        """The committed state, with no move under way. A seat that has been removed is refused."""
+        async with self._lock:
+            state = await self._current()
+            state.viewer(seat)
+            yield state
 
     def _add(self, watcher: Watcher) -> None:
         self.watchers.append(watcher)

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
+from rushlight.engine.audiences import DISPLAY_SEAT
 from rushlight.engine.bundles import Game
 from rushlight.errors import RushlightError
-from rushlight.games.common.search.journal import passages_of
+from rushlight.games.common.search.indexing import passages_of
 from rushlight.server.background import Queue
 from rushlight.server.live import LiveTable
 from rushlight.store.search import BATCH, SearchIndex
@@ -32,7 +33,7 @@ async def keep_up(index: SearchIndex, queue: Queue, watched: Callable[[], Iterab
 async def _look_at(index: SearchIndex, queue: Queue, tables: Iterable[LiveTable]) -> None:
     for table in tables:
         with suppress(RushlightError):
-            async with table.held() as state:
-                game, seq = state.game, state.seq
+            async with table.seen_by(DISPLAY_SEAT) as sight:
+                game, seq = sight.game, sight.seq
             if seq >= BATCH:
                 await catch_up(index, queue, table.id, game, at_least=BATCH)

@@ -158,8 +158,8 @@ class _Listener:
             receipt = body.receipt()
             if self._brief:
                 self._watcher.awaited = receipt, request_id
-            entry = await self._caller.table.move(self._caller.seat, body.move, body.args, body.faces, receipt)
-            return None if self._brief and not self._watcher.awaited else {"id": request_id, "saved": entry.seq}
+            seq = (await self._caller.table.move(self._caller.seat, body.move, body.args, body.faces, receipt)).seq
+            return None if self._brief and not self._watcher.awaited else {"id": request_id, "saved": seq}
         except RushlightError as error:
             return {"id": request_id, **noted(error)}
         except Exception:

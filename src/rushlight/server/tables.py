@@ -109,8 +109,7 @@ class Tables:
 
         async def take_a_turn() -> None:
             with suppress(StoreError):
-                async with table.held():
-                    pass
+                await table.catch_up()
 
         self._tasks.add(task := asyncio.create_task(take_a_turn()))
         task.add_done_callback(self._tasks.discard)

@@ -11,6 +11,7 @@ from rushlight.engine.audiences import GM_SEAT
 from rushlight.engine.entries import Entry
 from rushlight.engine.offers import Proposals, proposals_for
 from rushlight.engine.state import State
+from rushlight.engine.views import Sight
 from rushlight.errors import RushlightError
 from rushlight.games.common.characters.adventurers import Adventurer
 from rushlight.games.common.policies import Choice, Ending, policy_of
@@ -92,7 +93,7 @@ class Bout:
 
         @cache
         def proposals(seat: str) -> Proposals:
-            return proposals_for(state, seat)
+            return proposals_for(Sight(state, seat))
 
         known = proposals(self._last)
         heeded = (each for each, prompt in known.asked if not each.optional or might_take(known.play, each, prompt))

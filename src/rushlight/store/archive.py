@@ -15,7 +15,7 @@ from rushlight.engine.files import Backed, Blob
 from rushlight.engine.models import M, Model, check_input, check_numbers, explained
 from rushlight.engine.pieces import Piece, Seat, Single
 from rushlight.engine.state import State, age
-from rushlight.engine.views import entry_view, visible_pieces
+from rushlight.engine.views import EntryView, Sight
 from rushlight.errors import Malformed
 from rushlight.games.common.pictures.encoding import require_ours
 from rushlight.games.registry import find_game
@@ -33,6 +33,14 @@ class Archived(Record):
     used: tuple[str, ...] = ()
     showed_secret: bool = False
     final: bool = True
+
+    @classmethod
+    def whole(cls, entry: Entry) -> Self:
+        return cls(**{name: value for name, value in entry if name != "blobs"} | {"changes": dump_changes(entry)})
+
+    @classmethod
+    def as_seen(cls, entry: EntryView) -> Self:
+        return cls(**{name: getattr(entry, name) for name in Record.model_fields})
 
 
 class ArchivedPicture(Model):
@@ -61,33 +69,26 @@ class Archive(Model):
 
 def export(state: State, journal: Iterable[Entry], seat: str) -> Archive:
     """All that one seat may see."""
-    left_out = "Whatever is hidden from the seat that made this file, and the earlier values that undo needs."
-    entries, pieces = list(journal), visible_pieces(state, seat)
-    seen = hashes_in(pieces)
+    entries, sight = list(journal), Sight(state, seat)
+    seen = hashes_in(sight.pieces())
     pictures = (blob for entry in entries for blob in entry.blobs if blob.hash in seen)
-    return _archive(state, pieces, archived(entries, seat), pictures, left_out)
+    return export_seen(sight, sight.journal(entries), pictures)
+
+
+def export_seen(sight: Sight, journal: Iterable[EntryView] = (), pictures: Iterable[Blob] = ()) -> Archive:
+    left_out = "Whatever is hidden from the seat that made this file, and the earlier values that undo needs."
+    return _archive(sight, sight.pieces(), map(Archived.as_seen, journal), pictures, left_out)
 
 
 def export_whole(state: State, journal: Iterable[Entry]) -> Archive:
     """Everything, with every secret and all that undo needs."""
     entries = list(journal)
-    return _archive(
-        state, state.pieces.values(), archived(entries, None), (blob for each in entries for blob in each.blobs)
-    )
+    pictures = (blob for entry in entries for blob in entry.blobs)
+    return _archive(state, state.pieces.values(), map(Archived.whole, entries), pictures)
 
 
 def hashes_in(pieces: Iterable[Piece]) -> set[str]:
     return {piece.hash for piece in pieces if isinstance(piece, Backed)}
-
-
-def archived(journal: Iterable[Entry], seat: str | None) -> Iterator[Archived]:
-    for entry in journal:
-        if not seat:
-            yield Archived(
-                **{name: value for name, value in entry if name != "blobs"} | {"changes": dump_changes(entry)}
-            )
-        elif (view := entry_view(entry, seat, with_changes=False)).lines or view.dice:
-            yield Archived(**{name: getattr(view, name) for name in Record.model_fields})
 
 
 def restore(data: object) -> tuple[State, list[Entry]]:
@@ -109,13 +110,17 @@ def restore_gradually(
 
 
 def _archive(
-    state: State, pieces: Iterable[Piece], journal: Iterable[Archived], pictures: Iterable[Blob], left_out: str = ""
+    table: State | Sight,
+    pieces: Iterable[Piece],
+    journal: Iterable[Archived],
+    pictures: Iterable[Blob],
+    left_out: str = "",
 ) -> Archive:
     return Archive(
         format="rushlight-table",
         version=FORMAT,
-        game=state.game.id,
-        seq=state.seq,
+        game=table.game.id,
+        seq=table.seq,
         left_out=left_out,
         pieces=tuple(map(dump_piece, pieces)),
         journal=tuple(journal),

@@ -1,6 +1,6 @@
 """Writing and reading an exported table an entry at a time, so that a long journal is never in memory whole."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain, islice, repeat
 from operator import itemgetter
 from typing import IO
@@ -8,14 +8,15 @@ from typing import IO
 import ijson
 
 from rushlight.engine.entries import Entry
+from rushlight.engine.models import Model
 from rushlight.engine.state import State
-from rushlight.engine.views import visible_pieces
 from rushlight.limits import limits
 from rushlight.packs.files import parsed_json
 from rushlight.store.archive import (
+    Archive,
+    Archived,
     ArchivedPicture,
-    archived,
-    export,
+    export_seen,
     export_whole,
     hashes_in,
     restore,
@@ -30,16 +31,28 @@ _OUR_OWN_DEPTH = 8
 
 def exported(store: Store, table: str, seat: str | None = None) -> Iterator[bytes]:
     """All that one seat may see, or with none, everything. Each entry has a line of its own."""
-    with store.frozen(table, with_changes=not seat) as (state, journal):
-        head = export(state, (), seat) if seat else export_whole(state, ())
-        yield head.model_dump_json(exclude={"journal", "pictures"}).encode()[:-1] + b',"journal":['
-        for comma, entry in zip(chain([b"\n"], repeat(b",\n")), archived(journal, seat), strict=False):
-            yield comma + entry.model_dump_json().encode()
-    yield b'\n],"pictures":['
-    seen = hashes_in(visible_pieces(state, seat)) if seat else None
-    for comma, blob in zip(chain([b"\n"], repeat(b",\n")), store.whole_blobs(table, seen), strict=False):
-        yield comma + ArchivedPicture.of(blob).model_dump_json().encode()
-    yield b"\n]}\n"
+    seen = None
+    if seat:
+        with store.seen_by(table, seat) as (sight, told):
+            yield from _up_to_the_pictures(export_seen(sight), map(Archived.as_seen, told))
+        seen = hashes_in(sight.pieces())
+    else:
+        with store.frozen(table) as (state, journal):
+            yield from _up_to_the_pictures(export_whole(state, ()), map(Archived.whole, journal))
+    yield from _listed("pictures", map(ArchivedPicture.of, store.whole_blobs(table, seen)))
+    yield b"}\n"
+
+
+def _up_to_the_pictures(head: Archive, journal: Iterable[Archived]) -> Iterator[bytes]:
+    yield head.model_dump_json(exclude={"journal", "pictures"}).encode()[:-1]
+    yield from _listed("journal", journal)
+
+
+def _listed(name: str, items: Iterable[Model]) -> Iterator[bytes]:
+    yield f',"{name}":['.encode()
+    for comma, item in zip(chain([b"\n"], repeat(b",\n")), items, strict=False):
+        yield comma + item.model_dump_json().encode()
+    yield b"\n]"
 
 
 def imported(file: IO[bytes]) -> tuple[State, Iterator[Entry]]:

@@ -20,6 +20,7 @@ from rushlight.engine.codec import load_piece
 from rushlight.engine.entries import Entry
 from rushlight.engine.files import Blob
 from rushlight.engine.state import State
+from rushlight.engine.views import EntryView, Sight
 from rushlight.errors import Malformed, NotFound, StoreError
 from rushlight.games.registry import find_game
 from rushlight.store.arriving import write_table
@@ -152,6 +153,13 @@ class Store:
         with self.database.reading() as db:
             state = _state(db, table)
             yield state, _since(1, lambda seq: _entries(db, table, seq, state.game if with_changes else None))
+
+    @contextmanager
+    def seen_by(self, table: str, seat: str) -> Iterator[tuple[Sight, Iterator[EntryView]]]:
+        """The same, as one seat sees it."""
+        with self.frozen(table, with_changes=False) as (state, journal):
+            sight = Sight(state, state.viewer(seat).id)
+            yield sight, sight.journal(journal)
 
     def snapshot(self, table: str, *, with_changes: bool = True) -> tuple[State, list[Entry]]:
         """A table and its whole journal at one moment. The last entry carries all its pictures."""

@@ -2,8 +2,10 @@ import pytest
 
 from rushlight import Table
 from rushlight.dice.sources import SeededDice
+from rushlight.engine.audiences import DISPLAY_SEAT
 from rushlight.engine.referee import Referee
 from rushlight.engine.state import State
+from rushlight.engine.views import Sight
 from rushlight.games.common.characters.bestiary import foe_names
 from rushlight.server.discord.news import News
 from rushlight.simulation.bouts import Bout
@@ -21,8 +23,9 @@ def test_a_whole_fight_is_told_from_what_is_public(game):
     state, waits, rolls = State(table.state.game, table.state.pieces.values(), table.state.seq), set(), 0
     for entry in bout.journal:
         state.apply(entry)
-        news = News(state, lambda _: iter(()), 0)
-        told = "\n".join(news.of(entry)).replace("\\", "")
+        sight = Sight(state, DISPLAY_SEAT)
+        news = News(sight, lambda _: iter(()), 0)
+        told = "\n".join(news.of(*next(sight.following([entry])))).replace("\\", "")
         waits.add(news.waiting())
         rolls += bool(told)
         assert all(line.text in told for line in entry.lines if line.dice and line.audience.public)

@@ -1,13 +1,15 @@
 import pytest
 
 from rushlight import Table
-from rushlight.engine.audiences import EVERYONE
+from rushlight.engine.audiences import DISPLAY_SEAT, EVERYONE
 from rushlight.engine.entries import Line, Shown
+from rushlight.engine.views import Sight
 from rushlight.server.discord.news import News
 
 
 def told(table, entry):
-    return "\n".join(News(table.state, lambda _: iter(()), 0).of(entry)).replace("\\", "")
+    sight = Sight(table.state, DISPLAY_SEAT)
+    return "\n".join(News(sight, lambda _: iter(()), 0).of(*next(sight.following([entry])))).replace("\\", "")
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,13 @@
-"""What goes into a chronicle. Whatever its readers may not see is dropped here, so neither writer has to ask."""
+"""What goes into a chronicle. It is gathered from its readers' sight, so neither writer has to ask who may see what."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, tzinfo
 from typing import NamedTuple
 
-from rushlight.dice.sources import SecureDice
 from rushlight.engine import GM_ONLY, Play, Settings
-from rushlight.engine.audiences import DISPLAY_SEAT, GM_SEAT
-from rushlight.engine.entries import Entry, Line
-from rushlight.engine.state import State
-from rushlight.engine.views import visible_lines, visible_pieces
+from rushlight.engine.entries import Line
+from rushlight.engine.views import EntryView, Sight
 from rushlight.games.common import Adventurer
 from rushlight.games.common.adventures.links import Names, links_of
 from rushlight.games.common.campaign.deeds import Deeds
@@ -68,24 +65,22 @@ class Chronicle:
 
 
 def gathered(
-    state: State, oldest_first: Iterable[Entry], *, for_gm: bool, brief: bool = False, zone: tzinfo | None = None
+    sight: Sight, oldest_first: Iterable[EntryView], *, brief: bool = False, zone: tzinfo | None = None
 ) -> Chronicle:
     """With `brief`, it keeps only the journal's scenes and starred moments. Dates are in `zone`, or this computer's."""
-    reader = GM_SEAT if for_gm else DISPLAY_SEAT
-    seen = State(state.game, visible_pieces(state, reader), state.seq)
-    play = Play(seen, seen.seated(GM_SEAT), SecureDice())
+    play = sight.play()
     starred, names = {star.entry for star in play.all(Star)}, replace(Names.at(play), foes={})
     waiting: list[Told] = []
 
-    def read() -> Iterator[Entry]:
+    def read() -> Iterator[EntryView]:
         for entry in oldest_first:
             if not (entry.undone or entry.undoes or entry.redoes):
-                waiting.extend(_told(entry, visible_lines(entry, reader), is_starred=entry.seq in starred))
+                waiting.extend(_told(entry, is_starred=entry.seq in starred))
             yield entry
 
     chapters: list[Chapter] = []
     # A session is yielded as soon as its last entry has been read.
-    for span in outline(state.game, read()):
+    for span in outline(sight.game, read()):
         scenes = {(scene.seq, scene.title) for scene in span.scenes}
         marked = (each._replace(opens_a_scene=(each.seq, each.line.text) in scenes) for each in waiting)
         lines = [each for each in marked if not brief or each.is_starred or each.opens_a_scene]
@@ -95,7 +90,7 @@ def gathered(
     embedded = {getattr(names.find(link, note.id), "id", "") for note in play.all(Note) for link in links_of(note)}
     return Chronicle(
         title=play.one(Settings).name,
-        subtitle=f"A chronicle of {state.game.name}{', with the GM’s secrets' if for_gm else ''}",
+        subtitle=f"A chronicle of {sight.game.name}{', with the GM’s secrets' if play.seat.is_gm else ''}",
         chapters=chapters,
         lives=_lives(play),
         notes=play.all(Note, lambda each: not each.session),
@@ -104,12 +99,12 @@ def gathered(
     )
 
 
-def _told(entry: Entry, lines: Sequence[Line], *, is_starred: bool) -> list[Told]:
+def _told(entry: EntryView, *, is_starred: bool) -> list[Told]:
     """Asides are bookkeeping. A chapter's own title and recap say what the start and the end of its session do."""
     if entry.move == STARTS_A_SESSION or (entry.move.startswith("note.") and not is_starred):
         return []
     left_out = ("aside", "heading") if ends_a_session(entry) else ("aside",)
-    kept = [line for line in lines if line.tone not in left_out] or (lines if is_starred else ())
+    kept = [line for line in entry.lines if line.tone not in left_out] or (entry.lines if is_starred else ())
     first = 1 if entry.move == "table.open" else 0
     return [Told(entry.seq, line, is_starred) for line in kept[first:]]
 

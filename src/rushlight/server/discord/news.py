@@ -1,15 +1,12 @@
-"""What a channel is told of a table. It is all made from what a display may see."""
+"""What a channel is told of a table. It is all made from a display's sight."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice, takewhile
 
-from rushlight.dice.sources import SecureDice
-from rushlight.engine.audiences import DISPLAY_SEAT
-from rushlight.engine.entries import Change, Entry, Line, Shown
+from rushlight.engine.entries import Line, Shown
 from rushlight.engine.offers import offers_for
 from rushlight.engine.pieces import Piece
-from rushlight.engine.rehearsal import Rehearsal
-from rushlight.engine.state import State
+from rushlight.engine.views import EntryView, Sight
 from rushlight.games.common.adventures.drawing import Drawing, with_line_breaks
 from rushlight.games.common.adventures.links import Names
 from rushlight.games.common.pictures.images import Image
@@ -29,21 +26,24 @@ _MOST_LOOKED_BACK = 1_000
 
 
 class News:
-    def __init__(self, state: State, before: Callable[[int], Iterator[Entry]], since: int) -> None:
+    def __init__(self, sight: Sight, before: Callable[[int], Iterator[EntryView]], since: int) -> None:
         """Entries up to `since` were never posted."""
-        self._state, self._before, self._since = state, before, since
-        self._public = Rehearsal(state, state.viewer(DISPLAY_SEAT), SecureDice())
+        self._sight, self._before, self._since = sight, before, since
+        self._public = sight.play()
 
     def waiting(self) -> str:
-        return next(parts("\n".join(each.text for each in offers_for(self._state, DISPLAY_SEAT).waiting)), "")
+        return next(parts("\n".join(each.text for each in offers_for(self._sight).waiting)), "")
 
-    def of(self, entry: Entry) -> Iterator[Part]:
+    def of(self, entry: EntryView, earlier: Mapping[str, Piece]) -> Iterator[Part]:
+        """Of one that `Sight.following` gives."""
         if entry.undoes or entry.redoes:
             yield from parts("\n".join(self._rolls_among(entry.undoes, "Taken back")))
             yield from parts("\n".join(self._rolls_among(entry.redoes, "Stands again")))
             return
         yield from parts("\n".join(_roll(entry)))
-        shown = [(change.after, self._public.maybe(Piece, change.id)) for change in entry.changes if _shows(change)]
+        shown = [
+            (each, self._public.maybe(Piece, each.id)) for each in entry.put if _is_shown(each, earlier.get(each.id))
+        ]
         for then, now in shown:
             if isinstance(then, Image):
                 yield now if isinstance(now, Image) else ""
@@ -78,29 +78,25 @@ def fit_together(first: str, second: str) -> bool:
     return size(first) + 1 + size(second) <= LONGEST
 
 
-def _shows(change: Change) -> bool:
-    before, after = change.before, change.after
-    if not (isinstance(after, Note | Image) and after.audience.public):
-        return False
-    if isinstance(before, Image) and isinstance(after, Image) and after.on_show and not before.on_show:
-        return True
-    return not (before and before.audience.public)
+def _is_shown(now: Piece, before: Piece | None) -> bool:
+    if isinstance(before, Image) and isinstance(now, Image):
+        return now.on_show and not before.on_show
+    return isinstance(now, Note | Image) and not before
 
 
-def _lines_of_a_roll(entry: Entry) -> list[Line]:
+def _lines_of_a_roll(entry: EntryView) -> list[Line]:
     """A roll's outcome may come in an entry of its own, once somebody has chosen what to do with the dice."""
     if entry.undoes or entry.redoes:
         return []
-    lines = [line for line in entry.lines if line.audience.public and line.tone != "speech"]
-    has_dice = any(die.audience.public for die in entry.dice)
-    return lines if has_dice or any(line.dice or line.tone in ("success", "failure") for line in lines) else []
+    lines = [line for line in entry.lines if line.tone != "speech"]
+    return lines if entry.dice or any(line.dice or line.tone in ("success", "failure") for line in lines) else []
 
 
-def _roll(entry: Entry) -> Iterator[str]:
+def _roll(entry: EntryView) -> Iterator[str]:
     for line in (lines := _lines_of_a_roll(entry)):
         dice = _dice(line.dice[:_MOST_DICE]) + ", …" * (len(line.dice) > _MOST_DICE)
         yield f"{line.text} ({dice})" if dice else line.text
-    if lines and any(die.source == "typed" and die.audience.public for die in entry.dice):
+    if lines and any(die.source == "typed" for die in entry.dice):
         yield "Real dice, typed in."
 
 

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
-from rushlight.engine.audiences import GM_SEAT
+from rushlight.engine.audiences import DISPLAY_SEAT, GM_SEAT
 from rushlight.engine.models import Model
 from rushlight.errors import NotFound, StoreError
 from rushlight.limits import limits
@@ -123,9 +123,8 @@ class Relay:
         await self._sender.wait_for_room()
         table = self._tables[hook.table]
         table.hear_of(hook.seq)
-        async with table.held() as state:
-            copy = state.copy()
-        step = await self._on_a_thread(lambda: next_step(self._store, hook, copy, time.time()))
+        sight = await table.sight(DISPLAY_SEAT)
+        step = await self._on_a_thread(lambda: next_step(self._store, hook, sight, time.time()))
         if not step.message:
             await self._advance(hook, hook.turn, step.after)
             return False

@@ -1,12 +1,9 @@
 """A webhook's next message, and where it will stand once that has been sent."""
 
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 
-from rushlight.engine.audiences import DISPLAY_SEAT
-from rushlight.engine.state import State
-from rushlight.engine.views import update_for
+from rushlight.engine.views import Sight
 from rushlight.errors import NotFound
 from rushlight.games.common.pictures.encoding import WIDTHS, narrowed
 from rushlight.games.common.pictures.images import Image
@@ -34,16 +31,16 @@ def is_due(hook: Webhook, now: float) -> bool:
     return hook.tests > at.tests_sent or hook.seq > at.posted or (at.settles_at is not None and now >= at.settles_at)
 
 
-def next_step(store: Store, hook: Webhook, state: State, now: float) -> Step:
-    at = _within_the_backlog(hook.progress.but(tests_tried=hook.tests), state.seq)
+def next_step(store: Store, hook: Webhook, sight: Sight, now: float) -> Step:
+    at = _within_the_backlog(hook.progress.but(tests_tried=hook.tests), sight.seq)
     if hook.tests > at.tests_sent:
-        hello = f"This is a test from Rushlight. “{state.settings.name}” will post here."
+        hello = f"This is a test from Rushlight. “{sight.settings.name}” will post here."
         return Step(Message(escaped(hello)), at, at.but(tests_sent=hook.tests))
     if at.has_a_gap:
         return Step(Message(_GAP), at, at.but(has_a_gap=False))
-    news = News(state, partial(store.before, hook.table), at.since)
-    if at.posted < state.seq:
-        return _from_the_journal(store, hook.table, state, news, at, now)
+    news = News(sight, lambda seq: sight.journal(store.before(hook.table, seq)), at.since)
+    if at.posted < sight.seq:
+        return _from_the_journal(store, hook.table, sight, news, at, now)
     waiting = news.waiting()
     message = Message(waiting) if waiting and waiting != at.waiting else None
     return Step(message, at, at.but(waiting=waiting, settles_at=None))
@@ -55,20 +52,21 @@ def _within_the_backlog(at: Progress, seq: int) -> Progress:
     return at.but(since=oldest, posted=oldest, part=0, has_a_gap=True, left_out=at.left_out + (not at.has_a_gap))
 
 
-def _from_the_journal(store: Store, table: str, state: State, news: News, before: Progress, now: float) -> Step:
+def _from_the_journal(store: Store, table: str, sight: Sight, news: News, before: Progress, now: float) -> Step:
     """Texts that have piled up share a message, which is how a busy table keeps within Discord's rate."""
     at, text = before, ""
-    for entry in islice(store.since(table, state.game, at.posted + 1), state.seq - at.posted):
-        for part in islice(news.of(entry), at.part, None):
+    unposted = sight.following(store.since(table, sight.game, at.posted + 1))
+    for entry, earlier in islice(unposted, sight.seq - at.posted):
+        for part in islice(news.of(entry, earlier), at.part, None):
             if text and (isinstance(part, Image) or not fit_together(text, part)):
                 return Step(Message(text), before, at)
             at = at.but(part=at.part + 1)
             if isinstance(part, Image):
                 return Step(_picture(store, table, part), before, at)
             text = f"{text}\n{part}".strip()
-        settles_at = now + limits().discord_quiet if update_for(entry, DISPLAY_SEAT) else at.settles_at
+        settles_at = now + limits().discord_quiet if entry.is_news else at.settles_at
         at = at.but(posted=entry.seq, part=0, settles_at=settles_at)
-    return Step(Message(text) if text else None, before, at.but(posted=state.seq))
+    return Step(Message(text) if text else None, before, at.but(posted=sight.seq))
 
 
 def _picture(store: Store, table: str, image: Image) -> Message:

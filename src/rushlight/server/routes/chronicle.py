@@ -7,7 +7,7 @@ from typing import IO, Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from rushlight.engine.audiences import GM_SEAT
+from rushlight.engine.audiences import DISPLAY_SEAT, GM_SEAT
 from rushlight.printing import Paper
 from rushlight.printing.chronicle import Form, gathered, write_chronicle
 from rushlight.server.bodies import LimitedRoute
@@ -29,13 +29,14 @@ async def chronicle(
     utc_offset: Annotated[int | None, Query(ge=-900, le=900, description="In minutes, for its dates.")] = None,
 ) -> Response:
     """The whole campaign, as a PDF or a zipped folder of Markdown. A player always gets everyone's version."""
-    table, for_gm = caller.table.id, caller.seat == GM_SEAT and not for_players
+    table, reader = caller.table.id, GM_SEAT if caller.seat == GM_SEAT and not for_players else DISPLAY_SEAT
+    # A seat that has been removed is refused here.
+    await caller.sight()
     zone = None if utc_offset is None else timezone(timedelta(minutes=utc_offset))
 
     def written() -> IO[bytes]:
-        with host.store.frozen(table, with_changes=False) as (state, journal):
-            state.seated(caller.seat)
-            found = gathered(state, journal, for_gm=for_gm, brief=brief, zone=zone)
+        with host.store.seen_by(table, reader) as (sight, journal):
+            found = gathered(sight, journal, brief=brief, zone=zone)
         file = TemporaryFile()  # noqa: SIM115 (the reply closes it)
         write_chronicle(found, file, format, paper, partial(host.store.blob, table))
         file.seek(0)

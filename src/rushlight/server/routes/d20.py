@@ -21,7 +21,7 @@ _TEXT = {"content": {"text/plain": {"schema": {"type": "string"}}}}
 async def convert_d20(caller: Caller, host: TheHost, request: Request) -> Response:
     """Convert a monster file, stat blocks or room text to Torchbearer, for the GM. The table does not change."""
     caller.require_gm()
-    guide, raw = await caller.table.read(caller.seat, _guide), await request.body()
+    guide, raw = await caller.read(_guide), await request.body()
     reply = await host.files.run(lambda: convert(decoded(raw), guide).model_dump_json())
     return Response(reply, media_type="application/json")
 

@@ -105,8 +105,8 @@ async def invitation_on_show(caller: Viewer, host: TheHost, request: Request) ->
     """For a display or the GM."""
     if caller.seat != DISPLAY_SEAT:
         caller.require_gm()
-    async with caller.table.held(caller.seat) as state:
-        if not state.settings.open:
+    async with caller.table.seen_by(caller.seat) as sight:
+        if not sight.settings.open:
             return Doorway(invitation=None)
     invite, _ = await asyncio.to_thread(host.store.invitation, caller.table.id)
     return Doorway(invitation=_invitation_link(base_of(host, request), f"/join/{caller.table.id}#{invite}"))

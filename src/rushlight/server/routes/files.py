@@ -18,7 +18,7 @@ from rushlight.games.common.aids.bookmarks import pages
 from rushlight.games.common.characters.adventurers import Adventurer, file_of
 from rushlight.packs.files import decoded, parsed_json
 from rushlight.printing import Paper, document_of, pdf
-from rushlight.printing.journal import markdown, seat_names
+from rushlight.printing.journal import markdown
 from rushlight.server.bodies import ANY_BYTES, LimitedRoute, Short
 from rushlight.server.dependencies import Caller, TheHost
 from rushlight.server.errors import RESPONSES
@@ -41,20 +41,20 @@ async def upload(
     if not isinstance(given, dict):
         raise Malformed("args: this must be a JSON object.")
     check_input(given, "args", any_length=not name)
-    async with caller.table.held(caller.seat) as state:
-        chosen = state.game.move(move, state.settings.options)
+    async with caller.table.seen_by(caller.seat) as sight:
+        chosen = sight.game.move(move, sight.settings.options)
     if name and (prepare := chosen.prepares):
         digest = await asyncio.to_thread(lambda: sha256(raw).hexdigest())
         receipt = Receipt.of(id, [move, given, name, digest])
         # A retry must not wait for every picture to be encoded again.
         if made := await caller.table.answered(caller.seat, receipt):
-            return entry_view(made, caller.seat)
+            return made
         # A vault takes a minute, and nobody's portrait should wait for it.
         queue = host.adventures if chosen.most_bytes == "adventure_bytes" else host.uploads
         given = given | {"file": await queue.run(lambda: prepare(Upload(name=name, data=raw)))}
         if queue is host.adventures:
-            # Reading its text takes seconds too. A rehearsal does that, and leaves the result with the file.
-            play = await caller.table.reader(caller.seat)
+            # Reading its text takes seconds too. The move, made on a copy, leaves the result with the file.
+            play = (await caller.sight()).play()
             await queue.run(partial(make, play, chosen, given))
     elif name:
         given = given | {"file": {"name": name, "text": decoded(raw)}}
@@ -71,16 +71,16 @@ async def character_file(caller: Caller, character: str) -> File:
     def write(play: Play) -> File:
         return file_of(play, play.named(Adventurer, character))
 
-    return await caller.table.read(caller.seat, write)
+    return await caller.read(write)
 
 
 @router.get("/tables/{table}/journal.md", response_class=Response)
 async def journal_file(caller: Caller, host: TheHost, for_players: bool = False) -> Response:
     """The journal as Markdown. With `for_players`, it holds only what the whole table was told."""
-    async with caller.table.held(caller.seat) as state:
-        name, seq, speakers = state.settings.name, state.seq, seat_names(state)
-    history = host.store.before(caller.table.id, seq + 1)
-    text = await host.files.run(lambda: markdown(name, history, None if for_players else caller.seat, speakers))
+    own = await caller.sight()
+    sight = own.shared() if for_players else own
+    history = sight.journal(host.store.before(caller.table.id, sight.seq + 1))
+    text = await host.files.run(lambda: markdown(sight, history))
     return download(text, "text/markdown", "journal.md")
 
 
@@ -96,7 +96,9 @@ async def printed(
 ) -> Response:
     """A PDF: `sheet`, blank or of a `character`; `rumors`, of every `deck` or some; an `adventure`; or a game's own."""
     wanted = Wanted(character, tuple(deck or ()), adventure)
-    known = await caller.table.read(GM_SEAT, partial(pages, for_gm=caller.seat == GM_SEAT))
-    play, picture = await caller.table.reader(caller.seat), partial(host.store.blob, caller.table.id)
+    # The list of page numbers is the GM's, but anyone is told the pages of what is on their own print.
+    async with caller.table.seen_by(GM_SEAT) as gms:
+        known = pages(gms.play(), for_gm=caller.seat == GM_SEAT)
+    play, picture = (await caller.sight()).play(), partial(host.store.blob, caller.table.id)
     content = await host.files.run(lambda: pdf(document_of(play, what, wanted, known), paper, picture))
     return download(content, "application/pdf", f"{what}.pdf")

@@ -1,20 +1,19 @@
 """Routes for looking back: the journal with its filters and its index, and search."""
 
 import asyncio
-from collections.abc import Iterable
 from itertools import islice
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from rushlight.engine import Model, Play
-from rushlight.engine.entries import Entry
-from rushlight.engine.views import PAGE, EntryView, entry_view, journal_page
+from rushlight.engine import Model
+from rushlight.engine.views import PAGE, EntryView, Sight
 from rushlight.errors import Malformed
 from rushlight.games.common.campaign.stars import Star
 from rushlight.games.common.search import journal as looking
 from rushlight.games.common.search import words
 from rushlight.games.common.search.hits import Hit, hits_at_the_table, hits_in_the_rules
+from rushlight.games.common.search.indexing import LANDMARK
 from rushlight.server.bodies import LimitedRoute
 from rushlight.server.dependencies import Caller, TheHost, Viewer
 from rushlight.server.errors import RESPONSES
@@ -50,22 +49,19 @@ async def journal(
         raise Malformed("Ask for the entries before one or after one, and not both.")
     if only and character:
         raise Malformed("Ask for one sort of entry or for one character, and not both.")
-    store, table, seat, backwards = host.store, caller.table.id, caller.seat, after is None
-    async with caller.table.held(seat) as state:
-        end = state.seq + 1
+    store, table, backwards, sight = host.store, caller.table.id, after is None, await caller.sight()
+    end = sight.seq + 1
     edge = min(end, next(each for each in (before, after, end) if each is not None))
-    proposed: Iterable[Entry]
     if only == "starred":
-        starred = await caller.table.read(seat, lambda play: {star.entry for star in play.all(Star)})
+        starred = {star.entry for star in sight.play().all(Star)}
         beyond = (seq for seq in starred if (seq < edge if backwards else edge < seq < end))
-        proposed = store.search.records(table, sorted(beyond, reverse=backwards))
+        seen = sight.journal(store.search.records(table, sorted(beyond, reverse=backwards)))
     elif only or character:
-        play = await _indexed(host, caller)
-        tags = looking.tags_of_a_character(play, character) if character else [str(only)]
-        proposed = store.search.with_a_tag(table, seat, tags, edge, backwards=backwards)
+        await catch_up(store.search, host.searches, table, sight.game)
+        tags = looking.tags_of_a_character(sight.play(), character) if character else [str(only)]
+        seen = sight.journal(store.search.with_a_tag(table, sight.seat, tags, edge, backwards=backwards))
     else:
-        proposed = store.before(table, edge) if backwards else store.after(table, edge)
-    seen = (entry_view(entry, seat, with_changes=False) for entry in proposed)
+        seen = sight.journal(store.before(table, edge)) if backwards else sight.journal(store.after(table, edge))
     page: list[EntryView] = await asyncio.to_thread(
         list, islice((each for each in seen if looking.is_kept(only, each)), PAGE)
     )
@@ -75,13 +71,13 @@ async def journal(
 @router.get("/journal/index")
 async def journal_index(caller: Caller, host: TheHost) -> looking.JournalIndex:
     """The sessions and their scenes, oldest first."""
-    play, table, seat = await _indexed(host, caller), caller.table.id, caller.seat
+    sight, store, table = await _indexed(host, caller), host.store, caller.table.id
 
     def work() -> looking.JournalIndex:
-        landmarks = host.store.search.with_a_tag(table, seat, [looking.LANDMARK], 0, backwards=False)
-        latest = journal_page(host.store.before(table, play.seq), seat, 1)
+        landmarks = sight.journal(store.search.with_a_tag(table, sight.seat, [LANDMARK], 0, backwards=False))
+        latest = list(islice(sight.journal(store.before(table, sight.seq + 1)), 1))
         earlier = (each for each in landmarks if latest and each.seq < latest[0].seq)
-        return looking.index_of(play, (*earlier, *latest))
+        return looking.index_of(sight.play(), (*earlier, *latest))
 
     return await host.searches.run(work)
 
@@ -92,18 +88,19 @@ async def search(caller: Caller, host: TheHost, q: str = "") -> SearchReply:
     query = words.Query.of(q)
     if not query.words:
         return SearchReply(hits=())
-    play = await _indexed(host, caller)
+    sight = await _indexed(host, caller)
 
     def work() -> SearchReply:
-        proposed = host.store.search.with_words(caller.table.id, caller.seat, query.words)
-        lines = islice(looking.hits_in_the_journal(play.game, caller.seat, query, proposed), PAGE)
+        play = sight.play()
+        proposed = sight.journal(host.store.search.with_words(caller.table.id, sight.seat, query.words))
+        lines = islice(looking.hits_in_the_journal(sight.game, query, proposed), PAGE)
         return SearchReply(hits=(*hits_at_the_table(play, query), *hits_in_the_rules(play, query), *lines))
 
     return await host.searches.run(work)
 
 
-async def _indexed(host: Host, caller: Seated) -> Play:
-    """The seat's view, once the index has every move that has been answered."""
-    play = await caller.table.reader(caller.seat)
-    await catch_up(host.store.search, host.searches, caller.table.id, play.game)
-    return play
+async def _indexed(host: Host, caller: Seated) -> Sight:
+    """The seat's sight, once the index has every move that has been answered."""
+    sight = await caller.sight()
+    await catch_up(host.store.search, host.searches, caller.table.id, sight.game)
+    return sight

@@ -3,8 +3,9 @@
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from pydantic import SerializeAsAny
 
-from rushlight.engine import Game, Play, Upload
+from rushlight.engine import Game, Model, Play, Upload
 from rushlight.games.common.game_data.pack_changes import UploadPreview, preview_of
 from rushlight.games.common.house_rules.showing import described
 from rushlight.packs import Pack, PackEntry, find_pack
@@ -20,6 +21,16 @@ router = APIRouter(prefix="/api", route_class=LimitedRoute, responses=RESPONSES)
 _MEDIA = {"csv": "text/csv", "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"}
 
 
+class PackInForce(Model):
+    entries: tuple[SerializeAsAny[Model], ...]
+    struck: tuple[SerializeAsAny[Model], ...]
+    """The table does without these, but a character may still carry one."""
+    own: tuple[str, ...]
+    """The names of those that the table has written or changed."""
+    missing: int
+    """How many built-in ones are struck."""
+
+
 @router.post("/tables/{table}/packs/uploads", openapi_extra={"requestBody": ANY_BYTES})
 async def look_over_a_pack(
     caller: Caller,
@@ -32,7 +43,7 @@ async def look_over_a_pack(
 ) -> UploadPreview:
     """What `pack.upload` would add, change and remove, for the GM. The table does not change."""
     caller.require_gm()
-    file, copy = Upload(name=name, data=await request.body()), await caller.table.reader(caller.seat)
+    file, copy = Upload(name=name, data=await request.body()), (await caller.sight()).play()
     return await host.files.run(lambda: preview_of(copy, file, pack, replace=replace, corrects=corrects))
 
 
@@ -52,7 +63,24 @@ async def pack_in_force(caller: Caller, host: TheHost, pack: str, format: Format
         chosen = find_pack(play.game, pack)
         return play.game, chosen, list(chosen.at(play).values())
 
-    return await _pack_file(host, *await caller.table.read(caller.seat, entries), format)
+    return await _pack_file(host, *await caller.read(entries), format)
+
+
+@router.get("/tables/{table}/packs/{pack}/entries")
+async def entries_in_force(caller: Caller, pack: str) -> PackInForce:
+    """The built-in entries with this table's own laid over them, as far as this seat may see them."""
+
+    def in_force(play: Play) -> PackInForce:
+        chosen = find_pack(play.game, pack)
+        entries, house = chosen.at(play), chosen.house(play)
+        return PackInForce(
+            entries=tuple(entries.values()),
+            struck=tuple(entries[name] for name in house.struck if name in entries),
+            own=tuple(house.entries),
+            missing=sum(name in chosen.builtin for name in house.struck),
+        )
+
+    return await caller.read(in_force)
 
 
 @router.get("/tables/{table}/packs/{pack}/sentences")
@@ -64,7 +92,7 @@ async def own_entries_in_words(caller: Caller, pack: str) -> dict[str, str]:
         own = chosen.house(play).entries
         return {name: described(play, chosen, entry) for name, entry in chosen.at(play).items() if name in own}
 
-    return await caller.table.read(caller.seat, sentences)
+    return await caller.read(sentences)
 
 
 @router.get("/games/{game}/pack-schema")

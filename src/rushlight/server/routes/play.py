@@ -41,8 +41,9 @@ async def view(caller: Viewer) -> TableView:
 @router.post("/moves")
 async def move(caller: Caller, body: MoveRequest) -> EntryView:
     """Make a move. The reply comes only once it is saved."""
-    entry = await caller.table.move(caller.seat, body.move, body.args, body.faces, body.receipt())
-    return entry_view(entry, caller.seat)
+    return entry_view(
+        await caller.table.move(caller.seat, body.move, body.args, body.faces, body.receipt()), caller.seat
+    )
 
 
 @router.post("/previews")

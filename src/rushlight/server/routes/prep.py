@@ -48,13 +48,13 @@ async def prep(caller: Caller) -> PrepInfo:
         )
         return PrepInfo(settings=schema, bestiary=bestiary.pack.id if bestiary else "", longest_text=limits().chapter)
 
-    return await caller.table.read(caller.seat, info)
+    return await caller.read(info)
 
 
 @router.get("/texts/{piece}", response_model_exclude_defaults=True)
 async def text(caller: Viewer, host: TheHost, piece: str) -> DrawnText:
     """A note's or a scene's Markdown as a tree, with the links that this seat can follow, and what links to it."""
-    return await host.texts.run(await caller.table.read(caller.seat, partial(drawn, piece_id=piece)))
+    return await host.texts.run(await caller.read(partial(drawn, piece_id=piece)))
 
 
 @router.get("/images/{image}", response_class=Response)
@@ -62,7 +62,7 @@ async def image(
     caller: Viewer, host: TheHost, image: str, width: Annotated[int | None, Query(ge=1)] = None
 ) -> Response:
     """A picture or a portrait, as WebP. With `width`, in the least of a few sizes that is as wide as that."""
-    picture = await caller.table.read(caller.seat, lambda play: play.named(Picture, image))
+    picture = await caller.read(lambda play: play.named(Picture, image))
     if size := next((each for each in WIDTHS if width and width <= each < picture.width), None):
         data = await host.pictures.run(lambda: _narrowed(host.store, caller.table.id, picture.hash, size))
     else:
@@ -90,7 +90,7 @@ async def look_over(
 ) -> AdventureFound:
     """What `adventure.upload` and `paste.add` would make of a file. The table does not change."""
     caller.require_gm()
-    play, file = await caller.table.reader(caller.seat), Upload(name=name, data=await request.body())
+    play, file = (await caller.sight()).play(), Upload(name=name, data=await request.body())
 
     def look() -> AdventureFound:
         parcel = unpacked(file, measured).parcel
@@ -103,7 +103,7 @@ async def look_over(
 @router.get("/adventures/{adventure}", response_class=Response)
 async def adventure_file(caller: Caller, host: TheHost, adventure: str) -> Response:
     """An adventure as a zipped folder, with its pictures, its foes and the table's house rules."""
-    play = await caller.table.reader(caller.seat)
+    play = (await caller.sight()).play()
 
     def zipped() -> IO[bytes]:
         folder, file = folder_of(play, play.named(Adventure, adventure)), TemporaryFile()  # noqa: SIM115 (the reply closes it)

@@ -21,20 +21,18 @@ class DraftRequest(RuleDraft, Body, defer_build=False):
 async def rules(caller: Caller, holder: str | None = None) -> HeldRules:
     """The table's own rules in words, or one `holder`'s, with their uses left and the effects that they are under."""
     if holder is None:
-        return await caller.table.read(caller.seat, table_rules)
-    return await caller.table.read(caller.seat, lambda play: held_by(play, play.named(Playable, holder)))
+        return await caller.read(table_rules)
+    return await caller.read(lambda play: held_by(play, play.named(Playable, holder)))
 
 
 @router.get("/start")
 async def start_a_rule(caller: Caller, holder: str | None = None, pack: str = "", name: str = "") -> RuleStart:
     """What an editor opens with: the present rules, common patterns, and entries to copy."""
-    return await caller.table.read(
-        caller.seat, lambda play: start(play, RuleSubject(holder=holder, pack=pack, name=name))
-    )
+    return await caller.read(lambda play: start(play, RuleSubject(holder=holder, pack=pack, name=name)))
 
 
 @router.post("/drafts")
 async def lay_out_a_draft(caller: Caller, body: DraftRequest) -> RuleLayout:
     """A draft as sentences with blanks, with what can be added, its faults, and what it does to a sample roll."""
     check_input(body.rules, "rules")
-    return await caller.table.sums.run(await caller.table.read(caller.seat, lambda play: lay_out(play, body)))
+    return await caller.table.sums.run(await caller.read(lambda play: lay_out(play, body)))

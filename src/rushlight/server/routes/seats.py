@@ -9,6 +9,7 @@ from fastapi import APIRouter, Path, Request
 from pydantic import Field
 
 from rushlight.engine import Seat
+from rushlight.engine.audiences import DISPLAY_SEAT
 from rushlight.engine.models import Model
 from rushlight.errors import Forbidden, NotFound
 from rushlight.server.bodies import Body, LimitedRoute, address_of
@@ -73,13 +74,14 @@ async def knock(table: str, host: TheHost, request: Request, body: Knock) -> Doo
     """What an invitation leads to."""
     live = await host.invited(address_of(request), table, body.invite)
     seats = {token: (await asyncio.to_thread(host.store.seat_of, table, token))[0] for token in body.tokens}
-    async with live.held() as state:
+    async with live.seen_by(DISPLAY_SEAT) as sight:
+        seated = {seat.id: seat for seat in sight.play().all(Seat)}
         return Door(
-            name=state.settings.name,
-            game=state.game.name,
-            open=state.settings.open,
-            players=tuple(sorted(seat.name for seat in state.of_kind(Seat) if not seat.is_gm)),
-            working_tokens=tuple(token for token, seat in seats.items() if seat and state.seat(seat)),
+            name=sight.settings.name,
+            game=sight.game.name,
+            open=sight.settings.open,
+            players=tuple(sorted(seat.name for seat in seated.values() if not seat.is_gm)),
+            working_tokens=tuple(token for token, seat in seats.items() if seat in seated),
         )
 
 
@@ -93,10 +95,9 @@ async def join(table: str, host: TheHost, request: Request, body: NewSeat) -> Se
 @router.post("/seat-requests", status_code=201)
 async def ask_for_a_seat(table: str, host: TheHost, request: Request, body: NewSeat) -> SeatRequest:
     """Ask for the seat of that name, at a closed table too. The token opens it once the GM allows that."""
-    async with (await host.invited(address_of(request), table, body.invite)).held() as state:
-        seat = next(
-            (each for each in state.of_kind(Seat) if each.name.casefold() == body.name.strip().casefold()), None
-        )
+    live, name = await host.invited(address_of(request), table, body.invite), body.name.strip().casefold()
+    async with live.seen_by(DISPLAY_SEAT) as sight:
+        seat = next((each for each in sight.play().all(Seat) if each.name.casefold() == name), None)
     if not seat:
         raise NotFound("No seat at this table has that name.")
     if seat.is_gm:
@@ -153,8 +154,8 @@ async def invitation(caller: Caller, host: TheHost, request: Request) -> Invitat
 async def _seat_link(seat: str, caller: Caller, base: str, issue: Callable[[str, str], str]) -> SeatLink:
     if seat != caller.seat:
         caller.require_gm()
-    async with caller.table.held(caller.seat) as state:
-        if not state.seat(seat):
+    async with caller.table.seen_by(caller.seat) as sight:
+        if not sight.play().maybe(Seat, seat):
             raise NotFound("There is no such seat at this table.")
         token = await asyncio.to_thread(issue, caller.table.id, seat)
     return SeatLink(seat=seat, token=token, **dict(link_to(base, f"/t/{caller.table.id}#{token}")))

@@ -43,19 +43,18 @@ class TriedFight(Model):
 async def desk(caller: Caller, host: TheHost) -> SimulationDesk:
     """What a fight can be made of, and this table's latest simulation."""
     caller.require_gm()
-    choices = await caller.table.sums.run(partial(choices_at, await caller.table.reader(caller.seat)))
+    choices = await caller.table.sums.run(partial(choices_at, (await caller.sight()).play()))
     job = host.simulations.latest(caller.table)
     return SimulationDesk(choices=choices, latest=_shown(job) if job else None)
 
 
 @router.post("")
 async def start(caller: Caller, host: TheHost, body: PlanRequest) -> Simulation:
-    """Start playing a fight many times, on a copy of the table. It stops the table's last simulation."""
+    """Start playing a fight many times, on a copy of what the GM can see. It stops the table's last simulation."""
     caller.require_gm()
     check_input(body.model_dump())
-    async with caller.table.held(caller.seat) as state:
-        copy = state.copy()
-    study = await caller.table.sums.run(partial(Study, copy, body, polite=True))
+    sight = await caller.sight()
+    study = await caller.table.sums.run(lambda: Study(sight.table(), body, polite=True))
     return _shown(await host.simulations.start(caller.table, study))
 
 

@@ -62,9 +62,7 @@ async def new_table(host: TheHost, body: NewTable) -> Opened:
 @router.get("/tables/{table}/export", response_model=archive.Archive)
 async def export(caller: Caller, host: TheHost) -> Response:
     """One file of all that this seat may see."""
-    async with caller.table.held(caller.seat):
-        parts = exported(host.store, caller.table.id, caller.seat)
-    file = await host.files.run(lambda: spooled(parts))
+    file = await host.files.run(lambda: spooled(exported(host.store, caller.table.id, caller.seat)))
     return download_of(file, "application/json", f"rushlight-{caller.table.id}.json")
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from rushlight import Malformed, Refused, Table
 from rushlight.engine import EVERYONE, GM_ONLY, Audience, Seat, Settings
+from rushlight.engine.views import Sight
 from rushlight.errors import Clash
 from rushlight.games.common.aids.random_tables import RANDOM_TABLES
 from rushlight.games.common.table.notes import Note
@@ -118,5 +119,6 @@ def test_editing_a_row_keeps_its_random_table_whole_and_renames_it(table):
 
 def test_the_journals_file_keeps_a_messages_lines(table, ann):
     ann.move("say", text="Roses\n# are red\n\nViolets")
-    written = markdown("Poems", reversed(table.journal), None, {})
+    sight = Sight(table.state, ann.seat).shared()
+    written = markdown(sight, sight.journal(reversed(table.journal)))
     assert written.endswith("> **Ann:** Roses\\\n> \\# are red\n>\n> Violets\n")

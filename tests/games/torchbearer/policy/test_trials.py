@@ -8,6 +8,7 @@ import pytest
 from rushlight import Table
 from rushlight.engine import Prompt
 from rushlight.engine.offers import proposals_for
+from rushlight.engine.views import Sight
 from rushlight.games.common.adventures.prepared import PreparedScene
 from rushlight.games.common.policies import Choice, policy_of
 from rushlight.games.torchbearer import api
@@ -56,7 +57,7 @@ def test_a_side_scripts_and_arms_alike_whatever_the_other_has_scripted(p, side):
     def moves(seed):
         copy, chance, made = Copy(p.table.state), Random(seed), []
         while True:
-            seen = proposals_for(copy.state, seat)
+            seen = proposals_for(Sight(copy.state, seat))
             assert all(script.side == side for script in seen.play.all(Script))
             taken = next(iter(policy_of(copy.state.game).choose(Choice(seen.play, [], seen.own, chance, "Kill"))), None)
             if not taken or taken.move == "conflict.reveal":
@@ -75,7 +76,7 @@ def test_a_side_scripts_and_arms_alike_whatever_the_other_has_scripted(p, side):
 
 def test_scripts_are_mostly_attacks_and_a_side_that_is_hurt_defends_more(p):
     def scripted():
-        seen = proposals_for(p.table.state, p.ada.seat)
+        seen = proposals_for(Sight(p.table.state, p.ada.seat))
         choice = Choice(seen.play, [], seen.own, Random(1), "Kill")
         drawn = (next(iter(policy_of(p.table.state.game).choose(choice))) for _ in range(200))
         return Counter(deed["action"] for each in drawn for deed in each.args["deeds"])

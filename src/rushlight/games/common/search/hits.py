@@ -44,7 +44,7 @@ class Hit(Model):
 
 
 def hits_at_the_table(play: Play, query: Query) -> Iterator[Hit]:
-    """`play` must be a seat's view."""
+    """`play` is from a seat's `Sight`."""
     is_foe, scene = chronicler_of(play.game).is_foe, play.maybe(Piece, "scene")
     groups: dict[Kind, Sequence[Piece]] = {
         "character": play.all(Playable, lambda each: not is_foe(each)),
