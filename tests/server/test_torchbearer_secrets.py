@@ -1,4 +1,5 @@
 from tests.support.eavesdropping import MARK, overheard_by
+from tests.support.waiting import eventually
 
 
 def seat_a_party(server):
@@ -72,3 +73,19 @@ def test_neither_side_hears_the_others_script(server):
         return [action for fighter, action in pairs if f'"fighter":"{fighter}","action":"{action}"' in heard]
 
     assert (scripted(gm), scripted(ada)) == (["Attack", "Defend"], ["Attack", "Maneuver"])
+
+
+def test_trying_a_fight_does_not_replay_the_players_script(server):
+    gm, ada, yrsa = seat_a_party(server)
+    goblin = gm.move("monster.add", name="Gutter Goblin")["put"][0]["id"]
+    gm.move("conflict.start", type="Kill", captain=yrsa, foes=[goblin])
+    ada.move("test.roll", test=ada.pieces("test")[0]["id"], faces=[4, 4, 1, 1, 1])
+    ada.move("conflict.script", side="party", deeds=[{"fighter": yrsa, "action": "Maneuver"}] * 3)
+    tried = gm.request("POST", "/simulations", json={"encounter": {}, "fights": 1, "seed": 1}).json()
+    path = f"/simulations/{tried['id']}"
+    eventually(lambda: not gm.request("GET", path).json()["running"], 300)
+    entries = gm.request("GET", f"{path}/fights/0").json()["entries"]
+    moves = [entry["move"] for entry in entries]
+    assert "conflict.start" not in moves
+    assert moves[: moves.index("conflict.reveal")].count("conflict.script") == 2
+    assert len(ada.pieces("script")) == 1
