@@ -48,6 +48,11 @@ def possessive(name: str) -> str:
     return f"{name}’" if name.endswith("s") and is_plural(name.split()[-1]) else f"{name}’s"
 
 
+def with_minus(number: object) -> str:
+    """With a real minus sign, as in `−3`."""
+    return str(number).replace("-", "−")
+
+
 def megabytes(size: int) -> str:
     return (
         f"{size // 2**20:,} MB"

@@ -6,7 +6,7 @@ from rushlight.engine import Model, Offer, Play, Settings, offer
 from rushlight.games.common.characters.bestiary import foe_names, so_many
 from rushlight.games.common.house_rules.scribe import find_scribe
 from rushlight.games.common.house_rules.workbench import RuleSubject, doing_without
-from rushlight.games.common.policies import policy_of
+from rushlight.games.common.policies import Policy, policy_of
 from rushlight.limits import limits
 
 
@@ -15,6 +15,8 @@ class Fighter(Model):
     name: str
     hidden: bool = False
     items: tuple[str, ...] = ()
+    gifts: tuple[str, ...] = ()
+    """What they lack and could use."""
 
 
 class Choices(Model):
@@ -23,7 +25,6 @@ class Choices(Model):
     """The foes on the table."""
     bestiary: tuple[str, ...]
     ways: tuple[str, ...]
-    items: tuple[str, ...]
     variations: tuple[Offer, ...]
     """Moves that drop a house rule or switch an option, to compare the table with."""
     most_fights: int
@@ -32,19 +33,24 @@ class Choices(Model):
 def choices_at(play: Play) -> Choices:
     policy = policy_of(play.game)
     return Choices(
-        party=tuple(
-            Fighter(id=each.id, name=each.name, items=tuple(policy.items_of(play, each))) for each in policy.party(play)
-        ),
+        party=tuple(_party(play, policy)),
         present=tuple(
             Fighter(id=each.id, name=so_many(each.headcount, each.name), hidden=not each.audience.public)
             for each in policy.foes(play)
         ),
         bestiary=tuple(sorted(foe_names(play), key=str.casefold)),
         ways=tuple(policy.ways(play)),
-        items=tuple(sorted(policy.items(play), key=str.casefold)),
         variations=(*_without_a_rule(play), *_with_an_option_switched(play)),
         most_fights=limits().trial_fights,
     )
+
+
+def _party(play: Play, policy: Policy) -> Iterator[Fighter]:
+    items = sorted(policy.items(play), key=str.casefold)
+    for hero in policy.party(play):
+        carried = tuple(policy.items_of(play, hero))
+        gifts = tuple(item for item in items if item not in carried and policy.can_use(play, hero, item))
+        yield Fighter(id=hero.id, name=hero.name, items=carried, gifts=gifts)
 
 
 def _without_a_rule(play: Play) -> Iterator[Offer]:

@@ -11,7 +11,7 @@ from tests.support.torchlight import Bout, refused, twelfths
 
 def test_a_check_must_come_out_above_the_difficulty():
     bout = Bout()
-    assert bout.check("Anything else", 5, difficulty=5) == "Wren fails at Anything else: 5 against 5."
+    assert bout.check("Anything else", 5, difficulty=5) == "Wren fails the check: 5 against 5."
     assert "succeeds" in bout.check("Anything else", 6, difficulty=5)
     assert bout.odds("Anything else", difficulty=5).odds["success"].exact == "7/12"
 
@@ -35,7 +35,7 @@ def test_a_situation_must_bear_on_its_task():
 def test_luck_buys_a_second_die():
     bout = Bout(luck=1)
     assert bout.odds("Save", luck=True).odds["success"].exact == "3/4"
-    assert "succeeds at Save: 9" in bout.check("Save", 2, 9, luck=True)
+    assert "succeeds on the save: 9" in bout.check("Save", 2, 9, luck=True)
     with refused("no Luck"):
         bout.check("Save", 2, 9, luck=True)
 

@@ -105,6 +105,10 @@ class Policy(Bundle):
         """The names of what a character could be given that might matter in a fight."""
         raise NotImplementedError
 
+    def can_use(self, play: Play, hero: Adventurer, item: str) -> bool:
+        """Whether one of `items` is worth offering to that character."""
+        return True
+
     def items_of(self, play: Play, hero: Adventurer) -> Sequence[str]:
         raise NotImplementedError
 

@@ -4,6 +4,7 @@ from rushlight.games.common import Adventurer
 from rushlight.games.common.campaign import sessions
 from rushlight.games.common.campaign.chronicler import Chronicler, Likeness
 from rushlight.games.torchlight.characters.fighters import Character
+from rushlight.wording import with_minus
 
 
 class TorchlightChronicler(Chronicler):
@@ -13,7 +14,7 @@ class TorchlightChronicler(Chronicler):
         ranks = {str(name): rank for name, rank in hero.training.items()}
         pools = {"Body": hero.max_body, "Luck": hero.max_luck, "Power": hero.max_power}
         unrated = dict.fromkeys((*hero.skills, *hero.realms, *hero.spells), "")
-        left = f"({hero.body} of {hero.max_body} Body)".replace("-", "−")
+        left = f"({with_minus(hero.body)} of {hero.max_body} Body)"
         return Likeness(
             earned={"XP": hero.xp},
             ratings={"Level": hero.level, **ranks, **pools, **unrated},

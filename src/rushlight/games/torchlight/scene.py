@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from rushlight.engine import Bundle, GmPlay, Play, Refused, Single, id_of
 from rushlight.games.torchlight.characters.fighters import Fighter
 from rushlight.games.torchlight.entries import Count, Light, Modifier
+from rushlight.wording import with_minus
 
 
 class Scene(Single):
@@ -29,6 +30,8 @@ class Fight(Single):
         return f"{self.round} {self.current}"
 
 
+_LIGHTS = {"bright": "bright light", "dim": "dim light", "dark": "darkness"}
+
 rules = Bundle(pieces=[Scene, Fight])
 
 
@@ -36,15 +39,17 @@ rules = Bundle(pieces=[Scene, Fight])
 def set_the_light(play: GmPlay, light: Light) -> None:
     """Bad light hinders attacks and looking about, unless one has the eyes for it."""
     play.put(play.one(Scene).but(light=light))
-    play.tell(f"The light is now: {light}.", tone="aside")
+    play.tell(f"The scene is now in {_LIGHTS.get(light, light)}.", tone="aside")
 
 
 @rules.move("scene.difficulty")
 def set_the_difficulty(play: GmPlay, difficulty: Modifier | None = None) -> None:
     """Set one difficulty for all checks. With none, each task has its own."""
     play.put(play.one(Scene).but(difficulty=difficulty))
-    now = "each task’s own" if difficulty is None else difficulty
-    play.tell(f"The difficulty of checks is {now}.", tone="aside")
+    if difficulty is None:
+        play.tell("Each task has its own difficulty again.", tone="aside")
+    else:
+        play.tell(f"Every check now has difficulty {with_minus(difficulty)}.", tone="aside")
 
 
 def is_allowed(check: Callable[[], object]) -> bool:

@@ -31,8 +31,8 @@ def test_a_game_starts_with_its_own_way(game, way):
 
 def test_seven_copper_among_three_leaves_one_for_the_next_split(p):
     told = p.gm.move("coins.split", coins={"copper": 7}).text
-    assert told == "7 copper among Ash, Birch and Cedar: 2 copper each. That leaves 1 copper in the pot."
-    assert "with 1 copper from the pot" in p.gm.move("coins.split", coins={"copper": 2}).text
+    assert told == "Ash, Birch and Cedar share 7 copper, and get 2 copper each. That leaves 1 copper in the pot."
+    assert "2 copper and 1 copper from the pot" in p.gm.move("coins.split", coins={"copper": 2}).text
     assert (purses_of(p), p.gm.find(Wealth).pot) == (["3 copper"] * 3, Coins())
 
 

@@ -126,7 +126,7 @@ def test_marksman_and_mighty_blow_look_at_the_natural_die(skill, weapon, other):
 def test_a_pickpocket_who_fails_by_three_is_caught():
     bout = Bout(skills=["Pick Pockets"], training={"Subterfuge": 1})
     assert "4 (3 + 1 Subterfuge) against 7.\nWren is caught" in bout.check("Pick Pockets", 3)
-    assert bout.check("Pick Pockets", 4) == "Wren fails at Pick Pockets: 5 (4 + 1 Subterfuge) against 7."
+    assert bout.check("Pick Pockets", 4) == "Wren fails the Pick Pockets check: 5 (4 + 1 Subterfuge) against 7."
     assert twelfths(bout.odds("Pick Pockets"), "caught") == 3
     with refused("lacks"):
         Bout().check("Pick Pockets", 12)

@@ -174,3 +174,7 @@ def test_rules_that_were_taken_off_a_built_in_entry_stay_off_at_another_table(ki
 def test_a_handout_says_that_an_entry_has_lost_its_rules():
     tome, play = GEAR.builtin["Tome"], Bout().table.referee.reader("gm")
     assert described(play, GEAR, tome.but(rules=()), tome) == "It has no rules here."
+
+
+def test_the_commonest_effect_heads_its_menu():
+    assert next(iter(Editing(Bout().table, {"when": "attack"}).options("Effect"))).startswith("Add +1 to the roll")

@@ -198,7 +198,7 @@ def test_reaper_gives_an_attack_a_level_against_the_weakest():
 def test_stone_blood_adds_to_some_saves():
     bout = having("Stone Blood")
     assert [twelfths(bout.odds("Save", *ticked)) for ticked in ([], ["poison"], ["charm"])] == [6, 8, 8]
-    assert "succeeds at Save (poison): 7 (5 + 2 Stone Blood)" in bout.check("Save", 5, situations=["poison"])
+    assert "succeeds on the save (poison): 7 (5 + 2 Stone Blood)" in bout.check("Save", 5, situations=["poison"])
 
 
 def test_ox_blood_raises_body_for_as_long_as_it_is_had():

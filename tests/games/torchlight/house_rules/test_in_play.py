@@ -64,7 +64,9 @@ def test_an_optional_rule_is_ticked_shows_in_the_odds_and_is_undone_exactly():
 def test_a_check_can_be_made_sure_for_a_price():
     bout = under({"when": "check", "cost": {"spend": {"amount": 2, "pool": "Body"}}, "do": "succeed"})
     assert twelfths(bout.ada.preview("check", fighter=bout.hero, task="Hear", using=["Knack#own"])) == 12
-    assert "succeeds at Hear: 1 against 5. Knack makes it succeed." in bout.check("Hear", 1, using=["Knack#own"])
+    assert "succeeds on the Hear check: 1 against 5. Knack makes it succeed." in bout.check(
+        "Hear", 1, using=["Knack#own"]
+    )
     assert bout.hero.body == 18
 
 

@@ -9,6 +9,7 @@ from rushlight import Table
 from rushlight.games.common.adventures.prepared import PreparedScene
 from rushlight.games.torchlight.api import FOES, Awaited, Character, Dodge
 from rushlight.simulation.bouts import at_random
+from rushlight.simulation.choices import choices_at
 from rushlight.simulation.intervals import wilson
 from rushlight.simulation.setups import Copy, Encounter, laid_out
 from tests.support.bouts import outcomes, story, wins
@@ -144,3 +145,16 @@ def test_whoever_loses_a_weapon_takes_up_the_next_best():
     items = [{"character": bout.hero.id, "item": name, "carried": False} for name in ("Mace", "Scroll of Mend")]
     assert (ready(bout, items=items).gear, ready(bout, items=items).scrolls) == (("Dagger",), ())
     assert "Wren readies Dagger." in story(bout.table, items=items)
+
+
+def test_only_what_a_character_can_use_is_offered_for_a_comparison():
+    bout = Bout("Dwarf", ["Advanced Weapons"])
+    bout.add(bout.bo, "Elf", ["Scroll Lore"], name="Tam", realms=["Fire"])
+    dwarf, elf = choices_at(bout.table.referee.reader("gm")).party
+    assert {"Sword", "Leather"} <= set(dwarf.gifts)
+    assert not {"Long Bow", "Plate Mail", "Scroll of Ember Dart", "Dagger"} & set(dwarf.gifts)
+    assert "Scroll of Ember Dart" in elf.gifts
+    assert "Scroll of Mend" not in elf.gifts
+    for hero in (dwarf, elf):
+        for item in hero.gifts:
+            laid_out(bout.table.state, Encounter(items=[{"character": hero.id, "item": item}]))

@@ -76,4 +76,4 @@ def test_the_chance_that_a_character_goes_first():
 def test_point_dice_show_the_chance_of_a_one():
     draft = Draft("Dwarf", "Combat", "Charge", "History", "First Aid")
     preview = draft.ada.preview("points.base", character=draft.ada.find(Character))
-    assert exact(preview.odds) == {"any 1": 1 - Fraction(7, 8) * Fraction(2, 3)}
+    assert exact(preview.odds) == {"rolling a 1": 1 - Fraction(7, 8) * Fraction(2, 3)}

@@ -99,9 +99,10 @@ def split_treasure(play: GmPlay, coins: Coins, among: tuple[Adventurer, ...] = (
     if not coins.value + wealth.pot.value:
         raise Refused("There is nothing to split. Say which coins were found.")
     share, remainder = coins.plus(wealth.pot).split(len(sharers))
-    with_pot = f", with {wealth.pot} from the pot," if wealth.pot.value else ""
+    found = listed(text for text, part in ((coins, coins), (f"{wealth.pot} from the pot", wealth.pot)) if part.value)
+    names = listed(each.name for each in sharers)
     left = f"That leaves {remainder} in the pot." if remainder.value else "Nothing is left over."
-    told = f"{str(coins).capitalize()}{with_pot} among {listed(each.name for each in sharers)}: {share} each. {left}"
+    told = f"{names} share {found}, and get {share} each. {left}" if len(sharers) > 1 else f"{names} takes {found}."
     play.declare(lambda: Preview(working=(told,)))
     play.put(wealth.but(pot=remainder), *(each.but(coins=each.coins.plus(share)) for each in sharers))
     play.tell(told)

@@ -100,7 +100,7 @@ class Counted(Cost):
 
 @PLAIN_WORDS.word("uses", "{times} {per}")
 class Uses(Counted):
-    """They come back when that period ends."""
+    """It works only so many times in each period, such as once a day."""
 
     per: Annotated[Period, Field(title="In each")]
     times: Times = 1

@@ -79,10 +79,15 @@ class Vocabulary:
         own, shared = self._own, self._shared._all if self._shared else _Declared()
         return _Declared(
             _joined(own.triggers, shared.triggers),
-            {slot: _joined(own.words[slot], shared.words[slot]) for slot in SLOTS},
+            {slot: _joined(self._in_order(own.words[slot]), shared.words[slot]) for slot in SLOTS},
             _joined(own.measures, shared.measures),
             _joined(own.groups, shared.groups),
         )
+
+    def _in_order(self, words: dict[str, type[Word]]) -> dict[str, type[Word]]:
+        """Menus follow `words_in`, whichever of those modules happened to be imported first."""
+        places = {module: place for place, module in enumerate(self._modules)}
+        return dict(sorted(words.items(), key=lambda pair: places.get(pair[1].__module__, len(places))))
 
     @cached_property
     def triggers(self) -> dict[str, Trigger]:

@@ -19,7 +19,7 @@ _ABSENT = object()
 def set_by_hand(
     play: GmPlay, piece: Piece, values: dict[str, Any], was: dict[str, Any] | None = None, overrule: bool = False
 ) -> None:
-    """Set any values of any piece, whatever the rules say."""
+    """Change any number or name on it, whatever the rules say."""
     editable = [name for name in type(piece).model_fields if name not in ("id", "kind", "audience", *piece.protected)]
     for name in values:
         if name not in editable:
@@ -38,7 +38,7 @@ def set_by_hand(
 
 @rules.move("discard")
 def remove_from_the_table(play: GmPlay, piece: Piece) -> None:
-    """Take any piece off the table, or skip a prompt."""
+    """Take something off the table, or skip a question that is waiting."""
     if isinstance(piece, Single | Seat):
         raise Refused(f"The table cannot do without {piece.label}.")
     play.fire(Removing(piece))

@@ -203,6 +203,7 @@ class Character(Fighter, Adventurer):
         }
         return next((step for step, is_open in open_steps.items() if is_open), "done")
 
+    @computed_field  # type: ignore[prop-decorator]
     @property
     def in_play(self) -> bool:
         return not self.todo.naming

@@ -18,7 +18,7 @@ from rushlight.games.torchlight.house_rules.reading import consult, fire, heedin
 from rushlight.games.torchlight.rolls.d12 import D12, Ticked, shown, spend_luck
 from rushlight.games.torchlight.scene import Fight, take_action
 from rushlight.games.torchlight.tables import OUR_NUMBERS, Tables, origin
-from rushlight.wording import listed
+from rushlight.wording import listed, with_minus
 
 Amount = Annotated[int, Field(ge=1, le=10_000)]
 
@@ -140,7 +140,7 @@ def lose_body(play: Play, target: Fighter, damage: int, verb: str = "takes") -> 
     if target.held_by:
         after = after.but(effects=[effect for effect in target.effects if effect.timed or not effect.holds])
     after = play.put(after)
-    play.tell(f"{target.name} {verb} {damage} damage, and has {str(body).replace('-', '−')} Body.")
+    play.tell(f"{target.name} {verb} {damage} damage, and has {with_minus(body)} Body.")
     if not after.standing and after.health != target.health:
         play.tell(f"{target.name} is {after.health}.", tone="failure" if isinstance(target, Character) else "success")
 
@@ -148,8 +148,10 @@ def lose_body(play: Play, target: Fighter, damage: int, verb: str = "takes") -> 
 def regain_body(play: Play, target: Fighter, amount: int) -> None:
     target = play.now(target)
     after = play.put(target.but(body=max(target.body, min(target.max_body, target.body + amount))))
-    gain = f"regains {after.body - target.body} Body, and has" if after.body > target.body else "is at full Body:"
-    play.tell(f"{target.name} {gain} {after.body}.")
+    if gain := after.body - target.body:
+        play.tell(f"{target.name} regains {gain} Body, and has {with_minus(after.body)}.")
+    else:
+        play.tell(f"{target.name} {'is unhurt' if after.body >= after.max_body else 'regains no Body'}.")
 
 
 def require_alive(target: Fighter) -> None:
@@ -176,7 +178,8 @@ def take_damage(play: Play, fighter: Own[Fighter], damage: Amount, type: DamageT
 def wait_for_my_real_dice(play: Play, fighter: Own[Fighter], on: bool = True) -> None:
     """Have armour dice, saves against spells and braced strikes wait to be typed in, or else roll by themselves."""
     play.put(fighter.but(real_dice=on))
-    play.tell(f"{fighter.name}’s rolls in answer {'wait for real dice' if on else 'roll by themselves'}.", tone="aside")
+    rolls = f"{fighter.name}’s armour, saves against spells and braced strikes"
+    play.tell(f"{rolls} now {'wait for real dice' if on else 'roll by themselves'}.", tone="aside")
 
 
 @rules.move("heal")

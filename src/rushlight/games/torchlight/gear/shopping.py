@@ -36,7 +36,7 @@ def buy(
     if character.todo.gold:
         raise Refused(f"Roll {character.name}’s starting gold first.")
     if not item:
-        play.declare(_shelves(tables, character, character.coins.value if counting else math.inf).model_copy)
+        play.declare(_shelves(tables, character, counting=counting).model_copy)
     goods = found(tables.for_sale(), item, "for sale")
     if (why := equipment.why_unusable(tables, character, goods)) and not anyway:
         raise Refused(why)
@@ -44,17 +44,18 @@ def buy(
     play.put(character)
     back = f", with {change} in change" if change.value else ""
     cost = f" for {price(goods.copper * count)}{back}" if counting else ""
-    play.tell(f"{character.name} buys {_several(item, count)}{cost}.", tone="aside")
+    play.tell(f"{character.name} {'buys' if counting else 'takes'} {_several(item, count)}{cost}.", tone="aside")
 
 
 def _several(item: str, count: int) -> str:
     return f"{count} × {item}" if count > 1 else item
 
 
-def _shelves(tables: Tables, character: Character, means: float) -> Preview:
+def _shelves(tables: Tables, character: Character, *, counting: bool) -> Preview:
     """Each item, the price of a lot of it in the same place of the working, and what is within means."""
-    stock = tables.for_sale().values()
+    stock, means = tables.for_sale().values(), character.coins.value if counting else math.inf
     return Preview(
+        unit="coins" if counting else "nothing",
         items=tuple(_offer(tables, character, goods) for goods in stock),
         working=tuple(price(goods.copper * goods.lot) if goods.copper else "nothing" for goods in stock),
         choices=tuple(goods.name for goods in stock if goods.copper * goods.lot <= means),
@@ -78,10 +79,12 @@ def sell(play: Play, character: Own[Character], item: Carried, count: HowMany = 
     copper = resale(tables, character, found(tables.for_sale(), item, "on the price lists"), count)
     if not counts_coins(play, character):
         play.put(after)
-        play.tell(f"{character.name} sells {what}.", tone="aside")
+        play.tell(f"{character.name} returns {what}.", tone="aside")
         return
     play.put(after.but(coins=after.coins.plus(as_priced(copper))))
-    play.tell(f"{character.name} sells {what} for {price(copper)}.", tone="aside")
+    play.tell(
+        f"{character.name} {'sells' if character.in_play else 'returns'} {what} for {price(copper)}.", tone="aside"
+    )
 
 
 def _pass_on_uses(play: Play, giver: Character, item: str, taker: Character | None) -> None:

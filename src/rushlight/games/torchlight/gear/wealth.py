@@ -5,6 +5,7 @@ from rushlight.games.common.aids.wealth import Wealth, require_way
 from rushlight.games.torchlight.characters.fighters import Character
 from rushlight.games.torchlight.entries import Modifier
 from rushlight.games.torchlight.rolls.d12 import D12, Bonus, spend_luck
+from rushlight.wording import with_minus
 
 rules = Bundle()
 
@@ -24,7 +25,7 @@ def rate_wealth(play: GmPlay, character: Character, rating: Modifier) -> None:
     """Set what a character adds to a Wealth check."""
     require_way(play, "trait")
     play.put(character.but(wealth=rating))
-    play.tell(f"{character.name}’s Wealth is now {rating:+}.")
+    play.tell(f"{character.name}’s Wealth is now {with_minus(f'{rating:+}')}.")
 
 
 @rules.move("wealth.test")

@@ -204,7 +204,7 @@ def _begun(play: Play, race: str) -> Character:
 
 def _roll_points(play: Play, before: Character, dice: list[One], rolling: Callable[[choices.Draw], Character]) -> None:
     working = listed(f"d{die.size} for {die.pool.capitalize()}" for die in dice)
-    odds = {"any 1": Chance.of(Fraction(1 - prod(Fraction(die.size - 1, die.size) for die in dice)))}
+    odds = {"rolling a 1": Chance.of(Fraction(1 - prod(Fraction(die.size - 1, die.size) for die in dice)))}
     play.declare(
         lambda: Preview(pool=_parts(dice), working=(f"{working}. On a 1, you take half or reroll.",), odds=odds)
     )
@@ -212,8 +212,12 @@ def _roll_points(play: Play, before: Character, dice: list[One], rolling: Callab
     after = rolling(_showing(play, shown))
     gains = {"Body": after.max_body - before.max_body, "Luck": after.max_luck - before.max_luck}
     gains["Power"] = after.max_power - before.max_power
-    ones = ", and has a 1 to settle" if after.todo.ones else ""
-    _record(play, after, f"gains {listed(f'{gain} {pool}' for pool, gain in gains.items() if gain)}{ones}", *shown)
+    deeds = []
+    if any(gains.values()):
+        deeds.append(f"gains {listed(f'{gain} {pool}' for pool, gain in gains.items() if gain)}")
+    if ones := after.todo.ones:
+        deeds.append(f"rolls a 1 for {listed(one.pool.capitalize() for one in ones)}")
+    _record(play, after, ", and ".join(deeds), *shown)
 
 
 def _parts(dice: list[One]) -> tuple[Part, ...]:

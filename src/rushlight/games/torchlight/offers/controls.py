@@ -52,7 +52,7 @@ def _deeds(play: Play, fighter: Fighter, everyone: list[Fighter], *, fighting: b
         yield offer("Move", "move", it, actor=fighter)
     elif enemies:
         yield offer("Surprise", "surprise", it, actor=fighter)
-    if enemies and fighter.stance.initiative is None:
+    if enemies and fighter.standing and fighter.stance.initiative is None:
         yield offer("Turn order", "initiative", it, actor=fighter)
 
 

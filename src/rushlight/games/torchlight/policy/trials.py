@@ -15,6 +15,7 @@ from rushlight.games.torchlight.policy.turns import on_a_turn
 from rushlight.games.torchlight.rolls.d12 import D12, summed
 from rushlight.games.torchlight.scene import Fight
 from rushlight.games.torchlight.spells.casting import Resistance
+from rushlight.games.torchlight.spells.scrolls import can_cast_from_a_scroll
 from rushlight.games.torchlight.tables import ARMOUR, GEAR, RACES, SPELLS, WEAPONS, Tables
 
 _STALKERS: dict[str, type[Fighter] | None] = {
@@ -74,6 +75,12 @@ class TorchlightPolicy(Policy):
     def items(self, play: Play) -> Sequence[str]:
         goods = (each for each in Tables(play).for_sale().values() if each.rules or each.name not in GEAR.at(play))
         return [*(each.name for each in goods), *(_SCROLL + name for name in SPELLS.at(play))]
+
+    def can_use(self, play: Play, hero: Adventurer, item: str) -> bool:
+        tables, character = Tables(play), play.get(Character, hero.id)
+        if goods := tables.for_sale().get(item):
+            return not why_unusable(tables, character, goods)
+        return can_cast_from_a_scroll(play, character, SPELLS.entry(play, item.removeprefix(_SCROLL)))
 
     def items_of(self, play: Play, hero: Adventurer) -> Sequence[str]:
         character = play.get(Character, hero.id)

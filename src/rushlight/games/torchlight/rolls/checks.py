@@ -16,6 +16,9 @@ from rushlight.games.torchlight.rolls.d12 import D12, Bonus, Result, Ticked, spe
 from rushlight.games.torchlight.scene import Scene, is_allowed, require_action, take_action
 from rushlight.games.torchlight.tables import SITUATIONS, TASKS, Tables, origin
 
+_CALLED = {"Save": "the save", "Anything else": "the check"}
+"""In the journal. Any other is “the Search check”."""
+
 rules = Bundle()
 
 
@@ -102,8 +105,8 @@ def make_a_check(
 
     result = roll.faces(play)
     about = [*situations, *(["improvised tools"] if lacks_tools else [])]
-    what = f"{task} ({', '.join(dict.fromkeys(about))})" if about else task
-    result.tell(play, f"{fighter.name} {'succeeds' if result.success else 'fails'} at {what}")
+    what = _CALLED.get(task, f"the {task} check") + (f" ({', '.join(dict.fromkeys(about))})" if about else "")
+    result.tell(play, f"{fighter.name} {'succeeds on' if result.success else 'fails'} {what}")
     if chosen.can_be_caught and result.margin <= caught_at:
         play.tell(f"{fighter.name} is caught red-handed.", tone="failure")
     if chosen.group == "Lore" and result.success:

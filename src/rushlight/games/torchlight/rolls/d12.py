@@ -17,6 +17,7 @@ from rushlight.games.torchlight.characters.fighters import Character, Fighter
 from rushlight.games.torchlight.house_rules.moments import Checking, Rolling, Share
 from rushlight.games.torchlight.house_rules.reading import consult, heeding
 from rushlight.games.torchlight.tables import Tables
+from rushlight.wording import with_minus
 
 Ticked = Annotated[tuple[str, ...], Field(json_schema_extra={"x-offered": True})]
 """The keys of the optional rules that are brought to a roll. Its preview lists them, and no form asks for them."""
@@ -53,7 +54,7 @@ def summed(bonuses: Iterable[Bonus | Share]) -> int:
 
 def written(start: object, bonuses: Iterable[Bonus | Share]) -> str:
     """`d12 + 1 Combat − 2 dim light`."""
-    text = str(start)
+    text = with_minus(start) if isinstance(start, int) else str(start)
     for each in bonuses:
         if amount := each.amount:
             text += f" {'−' if amount < 0 else '+'} {abs(amount)} {each.name}"
@@ -101,7 +102,7 @@ class Result(Model):
         working = f" ({written(natural, self.bonuses)})" if any(map(_AMOUNT, self.bonuses)) else ""
         kept = self.faces.index(natural)
         dice = [shown(12, face, "" if n == kept else "dropped") for n, face in enumerate(self.faces)]
-        line = f"{text}: {self.total}{working} against {self.difficulty}.{self.verdict or ''}"
+        line = f"{text}: {with_minus(self.total)}{working} against {with_minus(self.difficulty)}.{self.verdict or ''}"
         play.tell(line, tone="success" if self.success else "failure", dice=dice, to=to)
 
 
@@ -157,7 +158,8 @@ class D12:
     def preview(self, **more_odds: Fraction) -> Preview:
         extra = self.extra_dice
         die = f"The best of {1 + len(extra)} d12 ({', '.join(dict.fromkeys(extra))})" if extra else "d12"
-        working = f"{written(die, self.bonuses)}, to beat {self.difficulty}{f' ({self.why})' if self.why else ''}."
+        why = f" ({self.why})" if self.why else ""
+        working = f"{written(die, self.bonuses)}, to beat {with_minus(self.difficulty)}{why}."
         return Preview(
             pool=self.pool,
             working=(f"{working}{self.verdict or ''}",),

@@ -187,7 +187,7 @@ def _affect(play: Play, caster: Fighter | None, spell: Spell, target: Fighter) -
     if effect := effect_of(spell):
         target = play.now(target)
         play.put(target.but(effects=[*(each for each in target.effects if each.name != spell.name), effect]))
-        play.tell(f"{target.name} is under {spell.name}.")
+        play.tell(f"{target.name} is under the effect of {spell.name}.")
     # A caster may have left the table while the save waited.
     _fire_rules(play, caster or target, spell, target)
 

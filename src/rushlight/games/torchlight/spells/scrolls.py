@@ -7,7 +7,7 @@ from rushlight.games.torchlight.characters.fighters import Character, Fighter, S
 from rushlight.games.torchlight.entries import Spell
 from rushlight.games.torchlight.house_rules.permits import can, require
 from rushlight.games.torchlight.rolls.d12 import Result, Ticked
-from rushlight.games.torchlight.scene import Fight
+from rushlight.games.torchlight.scene import Fight, is_allowed
 from rushlight.games.torchlight.spells.casting import magic_roll, require_unarmoured, work_spell
 from rushlight.games.torchlight.tables import OUR_NUMBERS, SPELLS, Tables, origin
 
@@ -73,6 +73,12 @@ def give_a_scroll(play: GmPlay, character: Character, spell: SpellName) -> None:
     """Give a character a scroll of one spell."""
     play.put(character.but(scrolls=(*character.scrolls, SPELLS.entry(play, spell).name)))
     play.tell(f"{character.name} gains a scroll of {spell}.")
+
+
+def can_cast_from_a_scroll(play: Play, character: Character, spell: Spell) -> bool:
+    """If they had one."""
+    can_read = can(Tables(play), character, "use scrolls") and spell.realm in character.realms
+    return can_read and is_allowed(lambda: require_unarmoured(play, character))
 
 
 def _use_up_scroll(play: Play, character: Character, name: str) -> Spell:
