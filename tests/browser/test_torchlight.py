@@ -18,7 +18,7 @@ def test_the_demo_is_three_taps_from_a_roll_and_a_routine_roll_is_two(own_server
     gm.page.goto(own_server.url)
     own_server.load_dice(7, 2, 3)
     gm.tap(starts("The Bell Under Marl Hill"), "Check", "Roll")
-    gm.reads("Brunna Tinsdottir succeeds at Save: 7")
+    gm.reads("Brunna Tinsdottir succeeds on the save: 7")
     gm.tap("Play The winch room", "Reveal Goblin 1")
     gm.tap("Attack", "Roll", within=gm.tray)
     gm.reads("misses Goblin 1")
@@ -30,7 +30,7 @@ def test_the_demo_is_three_taps_from_a_roll_and_a_routine_roll_is_two(own_server
         if gm.page.evaluate("document.activeElement.textContent") == "Roll":
             break
     gm.page.keyboard.press("Enter")
-    gm.reads("Brunna Tinsdottir fails at Save: 3")
+    gm.reads("Brunna Tinsdottir fails the save: 3")
     expect(gm.button("Play The barrow door")).to_be_visible()
     gm.is_sound()
 
@@ -76,7 +76,7 @@ def test_a_character_is_made_on_a_phone_wins_a_fight_and_gains_a_level(own_serve
     ada.is_sound()
     ada.fill({"I roll real dice": True, "Face of Save d12": 6}, ada.tray)
     ada.tap("Roll")
-    gm.reads("Dunra <b> succeeds at Save (poison): 7")
+    gm.reads("Dunra <b> succeeds on the save (poison): 7")
 
     gm.tap("Foes", starts("Goblin Stand-in"))
     own_server.load_dice(3, 10, 7, 2, 1)
@@ -232,7 +232,7 @@ def test_the_tray_follows_a_fight_as_others_change_it(own_server, screen):
     ada.tap_twice(ada.button("End turn"))
     expect(ada.waiting).to_have_text("Waiting for you (Tam) to act.")
     table.move("scene.light", light="dim")
-    ada.reads("The light is now: dim.")
+    ada.reads("The scene is now in dim light.")
     expect(ada.journal).not_to_contain_text("Wolf 2’s turn")
 
 

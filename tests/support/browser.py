@@ -11,6 +11,7 @@ from scripts.programs import chromium
 PHONE = {"width": 390, "height": 760}
 LAPTOP = {"width": 1366, "height": 800}
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+MISFITS = Path(__file__).with_name("misfits.js")
 
 expect.set_options(timeout=20_000)
 
@@ -57,6 +58,19 @@ class Screen:
         for name in names:
             self.button(name, within).click()
 
+    def press(self, *names, within=None, most=150):
+        """By keyboard alone: Tab to each button, in at most so many stops, and press Enter."""
+        for name in names:
+            button = self.button(name, within).first
+            expect(button).to_be_enabled()
+            for _ in range(most + 1):
+                if button.evaluate("button => button === document.activeElement"):
+                    break
+                self.page.keyboard.press("Tab")
+            else:
+                raise AssertionError(f"Tab does not reach {name} in {most} stops.")
+            self.page.keyboard.press("Enter")
+
     def tap_twice(self, control):
         """Two taps 200 ms apart at one spot, whatever lies there by then. The page times them, whatever the load."""
         expect(control).to_be_enabled()
@@ -96,6 +110,10 @@ class Screen:
 
     def reads(self, text):
         expect(self.journal.locator(".entries")).to_contain_text(text)
+
+    def fits(self):
+        """No sideways scrolling, no word broken in two, and every control can be scrolled to and tapped."""
+        assert self.page.evaluate(MISFITS.read_text()) == []
 
     def is_sound(self):
         """Nothing serious for axe in either theme, and no sideways scrolling."""

@@ -3,6 +3,7 @@ import { loadAgain } from "./api";
 import { TablePage } from "./table/TablePage";
 import { applyTheme } from "./theme";
 import { hasADialog } from "./ui/Dialog";
+import { watchForLargeText } from "./ui/largeText";
 import { later } from "./ui/later";
 import { ignoreSecondTaps } from "./ui/secondTaps";
 import { Toast } from "./ui/Toast";
@@ -30,6 +31,7 @@ async function start(): Promise<void> {
   if (!("toSorted" in Array.prototype && "with" in Array.prototype)) await import("./polyfills").catch(loadAgain);
   applyTheme();
   ignoreSecondTaps();
+  watchForLargeText();
   // A fresh link to the page that is already open differs only after the #, so the browser does not load it.
   addEventListener("hashchange", () => location.reload());
   render(

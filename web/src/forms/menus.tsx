@@ -57,7 +57,7 @@ function argumentFor(move: MoveInfo, piece: Piece): string | undefined {
 export function PieceMenu({ piece }: { piece: Piece }) {
   const moves = formMoves().flatMap((move) => {
     const argument = argumentFor(move, piece);
-    return argument ? [{ move, argument }] : [];
+    return argument && (gameUi.value?.suitsMenu?.(move.name, piece) ?? true) ? [{ move, argument }] : [];
   });
   const hasSheet = piece.kind === "character";
   const portraying = movesInForce.value.find((move) => move.name === "portrait.set");

@@ -20,6 +20,7 @@ export function Results({ of: { plan, report }, onRead }: { of: Simulation; onRe
   const shown = report.versions.flatMap((estimate, place) =>
     plan.other || place === report.main ? { estimate, place } : [],
   );
+  const unnamed = plan.other ? "Without the change" : "The result";
   return (
     <>
       {report.warning && <p class="problem">{report.warning}</p>}
@@ -27,11 +28,11 @@ export function Results({ of: { plan, report }, onRead }: { of: Simulation; onRe
       {plan.balance && <Counts report={report} goal={plan.balance.chance} />}
       <div class="versions">
         {shown.map(({ estimate, place }) => (
-          <section key={place} class="stack" aria-label={estimate.name || "Without the change"}>
+          <section key={place} class="stack" aria-label={estimate.name || unnamed}>
             {(plan.other || plan.balance) && (
               <header>
                 {plan.other && <small>{place ? "The second version" : "The first version"}</small>}
-                <h3>{estimate.name || "Without the change"}</h3>
+                <h3>{estimate.name || unnamed}</h3>
               </header>
             )}
             <Headline of={estimate} />

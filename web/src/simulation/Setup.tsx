@@ -169,10 +169,10 @@ function Change({ draft, choices, brought, set }: Props) {
     ...(brought ? [brought] : []),
     ...choices.variations.filter(({ label }) => label !== brought?.label),
   ];
-  const carried = choices.party.find(({ id }) => id === draft.character)?.items ?? [];
+  const { items: carried = [], gifts = [] } = choices.party.find(({ id }) => id === draft.character) ?? {};
   const items = [
     ...carried.map((value) => ({ value, name: `Without ${value}` })),
-    ...choices.items.flatMap((value) => (carried.includes(value) ? [] : { value, name: `With ${value}` })),
+    ...gifts.map((value) => ({ value, name: `With ${value}` })),
   ];
   return (
     <>
@@ -196,7 +196,7 @@ function Change({ draft, choices, brought, set }: Props) {
             label="Who"
             choices={choices.party.map(({ id, name }) => ({ value: id, name }))}
             value={draft.character}
-            onChange={(character) => set({ character })}
+            onChange={(character) => set({ character, item: "" })}
           />
           <Select label="Item" choices={items} value={draft.item} onChange={(item) => set({ item })} />
         </div>

@@ -15,7 +15,7 @@ import { toast } from "../ui/Toast";
 import { tableApi } from "./connection";
 import { common } from "./hands";
 import { Secret } from "./Secret";
-import { isGm, journal, latest, seat, seatName } from "./state";
+import { isGm, journal, seatName } from "./state";
 
 export function Journal() {
   const scroller = useRef<HTMLDivElement>(null);
@@ -179,31 +179,5 @@ function Composer() {
         <Icon name="send" />
       </button>
     </form>
-  );
-}
-
-/** The newest entry: read out to screen readers, and shown on a phone whose journal is out of sight. */
-export function Latest() {
-  const entry = latest.value;
-  const main = entry?.lines.filter((line) => line.tone !== "aside") ?? [];
-  const outcome = main.findIndex((line) => line.tone === "success" || line.tone === "failure");
-  const worthShowing = entry && main.length > 0 && (entry.seat !== seat.value || entry.dice.length > 0 || outcome >= 0);
-  const lines = outcome < 0 ? main.slice(-2) : main.slice(outcome, outcome + 3);
-  return (
-    <>
-      <p class="visually-hidden" aria-live="polite">
-        {entry?.lines.map((line) => line.text).join(" ")}
-      </p>
-      {worthShowing && (
-        <div class="latest">
-          <div class="grow">
-            {lines.map((line, place) => (
-              <StoryLine key={place} line={line} speaker={entry.seat} />
-            ))}
-          </div>
-          <Button look="quiet small" icon="close" label="Dismiss the news" onClick={() => (latest.value = null)} />
-        </div>
-      )}
-    </>
   );
 }

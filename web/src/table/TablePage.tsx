@@ -28,7 +28,9 @@ import { humanised } from "../words";
 import { callForAttention } from "./attention";
 import { credentials, shutOut, status, stayConnected, trouble } from "./connection";
 import { common } from "./hands";
-import { Journal, Latest } from "./Journal";
+import { Journal } from "./Journal";
+import { SkipLinks, useFocusKeeper } from "./keyboard";
+import { Latest } from "./Latest";
 import { type GameUi, gameUi, isNarrow, type Tab, tab } from "./layout";
 import { Menu } from "./Menu";
 import { NoSeat } from "./NoSeat";
@@ -97,12 +99,14 @@ function Table({ ui }: { ui: GameUi }) {
   const tabName = (each: Tab) => (each === "sheet" && isGm.value ? "Party" : humanised(each));
   // On a phone the scene and the notes take turns in one panel, and each keeps its place.
   const middle = useRef<HTMLDivElement>(null);
+  const tray = useFocusKeeper();
   const places = useRef<Partial<Record<Tab, number>>>({});
   useLayoutEffect(() => {
     if (isNarrow.peek()) middle.current?.scrollTo(0, places.current[tab.value] ?? 0);
   }, [tab.value]);
   return (
     <div class="table" data-tab={tab.value}>
+      {!isPreparing.value && <SkipLinks />}
       <TopBar />
       <div class="notices">
         <PauseBanner />
@@ -123,7 +127,7 @@ function Table({ ui }: { ui: GameUi }) {
       </div>
       {isPreparing.value && <Prep />}
       <main hidden={isPreparing.value}>
-        <section class="panel sheet-panel" aria-label={tabName("sheet")}>
+        <section class="panel sheet-panel" aria-label={tabName("sheet")} tabIndex={-1}>
           <ui.Sheet />
         </section>
         <div
@@ -134,7 +138,7 @@ function Table({ ui }: { ui: GameUi }) {
           <Button look="quiet small to-notes" icon="notes" onClick={toNotes}>
             Notes and aids
           </Button>
-          <section class="scene-panel" aria-label="Scene">
+          <section class="scene-panel" aria-label="Scene" tabIndex={-1}>
             {!hasAGuideBeside() && <Stage />}
             <ui.Scene />
             {isGm.value && (
@@ -145,7 +149,7 @@ function Table({ ui }: { ui: GameUi }) {
               </div>
             )}
           </section>
-          <div class="notes-panel">
+          <div class="notes-panel" tabIndex={-1}>
             <Notes />
             <StorySoFar />
             <Gallery />
@@ -160,12 +164,12 @@ function Table({ ui }: { ui: GameUi }) {
             <Stage />
           </aside>
         )}
-        <Journal />
-        <section class="tray" aria-label="Dice tray">
+        <section ref={tray} class="tray" aria-label="Dice tray" tabIndex={-1}>
           <Latest />
           <PlainOffers drawn={ui.draws} />
           <ui.Tray />
         </section>
+        <Journal />
       </main>
       <nav class="tabs" aria-label="Panels" hidden={isPreparing.value}>
         {TABS.map((each) => (

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import type { Piece } from "../generated/api";
 import type { Control } from "./offers";
 
 /** What a game supplies. The table's frame does the rest. */
@@ -19,6 +20,8 @@ export interface GameUi {
   draws: (offer: Control) => boolean;
   /** Moves that have controls of their own, and would make a poor generated form. */
   handMade: string[];
+  /** Whether a move that could take this piece belongs in its ⋯ menu. Search finds it either way. */
+  suitsMenu?: (move: string, piece: Piece) => boolean;
 }
 
 export type Tab = "sheet" | "scene" | "journal" | "notes";

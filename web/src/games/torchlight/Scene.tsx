@@ -12,7 +12,7 @@ import { OutOfSight } from "../common/characters/OutOfSight";
 import { HeldRules } from "../common/house_rules/HeldRules";
 import { Portrait } from "../common/pictures/Picture";
 import { Gifts } from "./gear/Gifts";
-import { actAs, actor, actors, canActAs, countsCoins, fighterById, torchlight } from "./hands";
+import { actAs, actor, actors, canActAs, fighterById, showsPurses, torchlight } from "./hands";
 import { Meter, Tags } from "./parts";
 import { Roller } from "./rolls/Roller";
 import { creatureNotes, signed } from "./words";
@@ -49,6 +49,7 @@ function FightCard() {
   const fight = torchlight.one("fight");
   // Once it is due, the tray has it.
   const ending = torchlight.offer("fight.end");
+  const starting = torchlight.offer("fight.start");
   const hint = isGm.value
     ? "Add foes, then start a fight. Checks can be rolled at any time."
     : "Roll checks from your sheet. Foes appear here when the GM brings them on.";
@@ -62,7 +63,7 @@ function FightCard() {
               Foes
             </Button>
             <OfferButton
-              offer={torchlight.offer("fight.start")}
+              offer={starting?.reason ? undefined : starting}
               look="small"
               onClick={() => openDialog(<StartFight />)}
             >
@@ -88,7 +89,7 @@ function FightCard() {
           )}
         </ol>
       ) : (
-        <p class="help">{hint}</p>
+        !torchlight.all("foe").length && <p class="help">{hint}</p>
       )}
     </article>
   );
@@ -156,8 +157,8 @@ function GmCard() {
         <Button look="small" onClick={() => torchlight.ask("xp.award")}>
           Award XP
         </Button>
-        {countsCoins() && (
-          <Button look="small" onClick={() => torchlight.ask("coins.give")}>
+        {showsPurses() && (
+          <Button look="small" onClick={() => torchlight.ask("coins.split")}>
             Treasure
           </Button>
         )}

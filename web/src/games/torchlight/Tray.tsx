@@ -1,10 +1,10 @@
 import { OfferButton } from "../../table/OfferButton";
-import { isGm } from "../../table/state";
+import { controls, isGm } from "../../table/state";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { FreeRoll } from "../common/table/FreeRoll";
 import { answers, Prompts } from "./combat/Prompts";
-import { actAs, actor, canActAs, type Fighter, fighterById, openQuestion, plan, torchlight } from "./hands";
+import { actAs, actor, actors, canActAs, type Fighter, fighterById, openQuestion, plan, torchlight } from "./hands";
 import { DeedBuilder } from "./rolls/Deeds";
 import { withMinus } from "./words";
 
@@ -22,18 +22,22 @@ export function Tray() {
   );
 }
 
+/** For a seat that has nobody to act for. */
+function whatToDo(): string {
+  const characters = torchlight.all("character");
+  if (isGm.value) return actors().length ? "Tap Act on anyone to roll for them." : "Nobody is in the scene yet.";
+  if (characters.some(openQuestion)) return "Finish your character to begin.";
+  return characters.some(controls) ? "Make a new character to play on." : "Make a character to begin.";
+}
+
 function Actions({ fighter }: { fighter?: Fighter }) {
-  const begun = torchlight.all("character").some(openQuestion);
-  const hint = isGm.value
-    ? "Tap Act on anyone to roll for them."
-    : `${begun ? "Finish your" : "Make a"} character to begin.`;
   const ending = torchlight.offer("turn.end");
   const other = ending?.actor !== fighter?.id && fighterById(ending?.actor);
   return (
     <div class="tl-deed">
       <div class="row">
         <span class="grow">
-          {fighter ? <strong>{fighter.name}</strong> : <span class="help">{hint}</span>}{" "}
+          {fighter ? <strong>{fighter.name}</strong> : <span class="help">{whatToDo()}</span>}{" "}
           {fighter && (
             <small>
               Body {withMinus(fighter.body)}/{fighter.max_body}

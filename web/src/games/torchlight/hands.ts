@@ -9,11 +9,8 @@ export const torchlight = handsFor<Root>();
 export type Moves = Root["moves"];
 export type Fighter = Character | Foe;
 
-export const isFinished = (character: Character) => !character.todo.naming;
-/** Starting gear is bought with starting gold, whichever way the table treats wealth. */
-export const countsCoins = (character?: Character) =>
-  torchlight.one("wealth")?.way === "coins" || (!!character && !isFinished(character));
-export const party = () => torchlight.all("character").filter(isFinished);
+export const showsPurses = () => torchlight.one("wealth")?.way === "coins";
+export const party = () => torchlight.all("character").filter((each) => each.in_play);
 export const fighters = (): Fighter[] => [...torchlight.all("character"), ...torchlight.all("foe")];
 export const byName = (fighters: Fighter[]) => fighters.map(({ id, name }) => ({ value: id, name }));
 export const fighterById = (id: string | null | undefined): Fighter | undefined =>

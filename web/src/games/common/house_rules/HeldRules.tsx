@@ -1,14 +1,13 @@
 // The rules that a character or a foe has, with their uses, and the effects that they are under.
 import type { HeldRules as Held, HeldRule, Piece } from "../../../generated/api";
-import { status, tableApi } from "../../../table/connection";
 import { common } from "../../../table/hands";
 import { OfferButton } from "../../../table/OfferButton";
 import { controlsFor } from "../../../table/offers";
 import { attempt } from "../../../table/outbox";
 import { controls, isGm, ofKind, seq } from "../../../table/state";
+import { useAnswer } from "../../../table/useAnswer";
 import { Button } from "../../../ui/Button";
 import { Dialog, openDialog, useDialog } from "../../../ui/Dialog";
-import { useLoad } from "../../../ui/useLoad";
 import { versionOf } from "../../../words";
 import { openRuleEditor } from "./open";
 
@@ -19,10 +18,10 @@ const RULE_KINDS = ["own-rules", "lasting", "spent-uses"];
 function useHeld(holder: Holder): Held | undefined {
   const theirs = RULE_KINDS.flatMap(ofKind).filter((each) => (each as Piece & { holder: string }).holder === holder.id);
   const key = [holder, ...theirs, ...ofKind("house-entries")].map(versionOf);
-  return useLoad(`${key} ${status.value}`, () => tableApi<Held>(`/rules?holder=${holder.id}`), 30).value;
+  return useAnswer<Held>({ path: `/rules?holder=${holder.id}` }, key).value;
 }
 
-export const useTableRules = () => useLoad(`${seq.value}`, () => tableApi<Held>("/rules")).value;
+export const useTableRules = () => useAnswer<Held>({ path: "/rules" }, seq.value).value;
 
 export function HeldRules({ holder }: { holder: Holder }) {
   const rules = useHeld(holder)?.rules ?? [];

@@ -4,14 +4,14 @@ import { isGm, seat } from "../../../table/state";
 import { Button } from "../../../ui/Button";
 import { AddCharacter } from "../../common/characters/AddCharacter";
 import { PartyHeading } from "../../common/characters/PartyHeading";
-import { isFinished, openQuestion, torchlight } from "../hands";
+import { openQuestion, torchlight } from "../hands";
 import { Making, NewCharacter } from "../making/Making";
 import { Sheet } from "./Sheet";
 
 export function Party() {
   const everyone = torchlight.all("character");
-  const mine = everyone.filter((each) => each.owner === seat.value).toSorted((a, b) => Number(a.dead) - Number(b.dead));
-  const others = everyone.filter((each) => !mine.includes(each));
+  const mine = everyone.filter((each) => each.owner === seat.value && !each.dead);
+  const others = everyone.filter((each) => !mine.includes(each)).toSorted((a, b) => Number(a.dead) - Number(b.dead));
   const first = !isGm.value && !mine.length;
   const add = (
     <AddCharacter first={first}>
@@ -31,14 +31,14 @@ export function Party() {
       {others.map((character) => (
         <Member key={character.id} character={character} folded />
       ))}
-      {!first && (isGm.value || mine.every(isFinished)) && add}
+      {!first && (isGm.value || mine.every((each) => each.in_play)) && add}
     </>
   );
 }
 
 function Member({ character, folded }: { character: Character; folded: boolean }) {
   const helping = useSignal(false);
-  if (isFinished(character)) return <Sheet character={character} folded={folded} />;
+  if (character.in_play) return <Sheet character={character} folded={folded} />;
   if (character.owner === seat.value || openQuestion(character) || helping.value)
     return <Making character={character} />;
   return (

@@ -5,7 +5,7 @@ import { Button } from "../../../ui/Button";
 import { openDialog } from "../../../ui/Dialog";
 import { StandIn } from "../../../ui/StandIn";
 import { written } from "../../common/aids/Wealth";
-import { countsCoins, torchlight } from "../hands";
+import { showsPurses, torchlight } from "../hands";
 import { Section } from "../parts";
 import { goodsOn, ShopDialog } from "./Shop";
 
@@ -40,7 +40,7 @@ export function Gear({ character }: { character: Character }) {
       </ul>
       <p class="help">{others.map(label).join(" · ")}</p>
       <div class="row">
-        <span class="grow">{countsCoins(character) && (written(character.coins) || "No coins")}</span>
+        <span class="grow">{showsPurses() && (written(character.coins) || "No coins")}</span>
         {controls(character) && (
           <Button look="small" onClick={() => openDialog(<ShopDialog id={id} />)}>
             Shop

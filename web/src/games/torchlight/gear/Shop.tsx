@@ -6,7 +6,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { StandIn } from "../../../ui/StandIn";
 import { capitalised } from "../../../words";
 import { written } from "../../common/aids/Wealth";
-import { countsCoins, torchlight } from "../hands";
+import { torchlight } from "../hands";
 import { armourNotes, weaponNotes } from "../words";
 
 const SHELVES = ["weapons", "armour", "gear"] as const;
@@ -21,14 +21,14 @@ export function goodsOn(shelf: (typeof SHELVES)[number]): [Goods, string][] {
 export function Shop({ character }: { character: Character }) {
   const shelf = useSignal<(typeof SHELVES)[number]>("weapons");
   const offers = torchlight.usePreview("shop.buy", { character: character.id }).value;
-  const counting = countsCoins(character);
+  const counting = offers?.unit !== "nothing";
   const offerOf = (name: string) => offers?.items.find((part) => part.name === name);
   const unusable = ([goods]: [Goods, string]) => Number(!!offerOf(goods.name)?.left_out);
   const stock = goodsOn(shelf.value).toSorted((one, other) => unusable(one) - unusable(other));
   return (
     <div class="tl-shop">
       <div class="tl-sticky">
-        {counting && <output aria-label="Purse">{written(character.coins) || "No coins"}</output>}
+        {offers && counting && <output aria-label="Purse">{written(character.coins) || "No coins"}</output>}
         <div class="row">
           {SHELVES.map((each) => (
             <Button key={each} look="chip" pressed={shelf.value === each} onClick={() => (shelf.value = each)}>

@@ -10,7 +10,7 @@ import { Form } from "../../../ui/Form";
 import { TextField } from "../../../ui/fields";
 import { StandIn } from "../../../ui/StandIn";
 import { capitalised, counted } from "../../../words";
-import { isFinished, type Moves, torchlight } from "../hands";
+import { type Moves, torchlight } from "../hands";
 import { Meter } from "../parts";
 import { Roller } from "../rolls/Roller";
 import { pointNotes, raceLimits, raceNotes, spellNotes } from "../words";
@@ -60,7 +60,7 @@ export function TrainingStep({ character }: StepProps) {
         <Button
           key={training}
           look="tile"
-          pressed={!isFinished(character) && !!character.training[training]}
+          pressed={!character.in_play && !!character.training[training]}
           {...taking("character.train", character, { training })}
         >
           <strong>
@@ -86,7 +86,7 @@ export function SkillsStep({ character }: StepProps) {
       : taking("skill.pick", character, { skill });
   };
   const shown = offers
-    .filter(({ name }) => !(isFinished(character) && character.skills.includes(name)))
+    .filter(({ name }) => !(character.in_play && character.skills.includes(name)))
     .toSorted((one, other) => Number(one.left_out) - Number(other.left_out));
   return (
     <>
