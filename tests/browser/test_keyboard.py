@@ -8,10 +8,18 @@ from playwright.sync_api import expect
 from tests.support.browser import LAPTOP, PHONE
 
 FIRST_ROLLS = {
-    "torchlite": ("The Beacon at Crake Ferry", ["Roll for Tam Sedge", "Roll", "Accept"], re.compile(r"Tam Sedge \w+.*: \d+ against")),
+    "torchlite": (
+        "The Beacon at Crake Ferry",
+        ["Roll for Tam Sedge", "Roll", "Accept"],
+        re.compile(r"Tam Sedge \w+.*: \d+ against"),
+    ),
     "torchbearer": ("The Drowned Abbey", ["Skip to the sheets", re.compile("^Dungeoneer 4"), "Roll"], "against Ob 2"),
     "torchlight": ("The Bell Under Marl Hill", ["Skip to the dice tray", "Check", "Roll"], "the save: 9 against 6"),
-    "torg": ("The Last Train Out", ["Skip to the sheets", "Sheet of Sergeant Flint", "Combat d10", "Roll"], "9 against 7"),
+    "torg": (
+        "The Last Train Out",
+        ["Skip to the sheets", "Sheet of Sergeant Flint", "Combat d10", "Roll"],
+        "9 against 7",
+    ),
 }
 
 

@@ -13,6 +13,7 @@ from rushlight.errors import Malformed, NotFound
 from rushlight.games.common.adventures.prepared import PreparedScene
 from rushlight.games.common.characters.bestiary import foe_names
 from rushlight.games.common.house_rules.scribe import scribe_of
+from rushlight.games.common.policies import policy_of
 from rushlight.library import Table
 from rushlight.packs.files import read_upload
 from rushlight.simulation import Encounter, Foes, Item, Step
@@ -109,9 +110,9 @@ class Changes:
         who, colon, item = text.partition(":")
         if not (colon and item.strip()):
             raise Malformed(f"Name the character and the item, as in “Wren:Sword”, and not “{clipped(text)}”.")
-        choices = choices_at(table.referee.reader(table.gm.seat))
-        hero = _found(who, [(each.name, each) for each in choices.party], "character")
-        spelt = {each.casefold(): each for each in (*choices.items, *hero.items)}
+        play = table.referee.reader(table.gm.seat)
+        hero = _found(who, [(each.name, each) for each in choices_at(play).party], "character")
+        spelt = {each.casefold(): each for each in (*policy_of(play.game).items(play), *hero.items)}
         fields = {"character": hero.id, "item": spelt.get(item.strip().casefold(), item), "carried": self.items[text]}
         return checked(Item, fields)
 

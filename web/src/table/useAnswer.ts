@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError } from "../api";
 import { type Loaded, useLoad } from "../ui/useLoad";
 import { status, tableApi } from "./connection";
@@ -15,6 +15,7 @@ export interface Answer<T> extends Loaded<T> {
 export function useAnswer<T>(question: { path: string; body?: object } | null, version: unknown): Answer<T> {
   const asked = JSON.stringify(question);
   const last = useRef<{ asked: string; answer: T } | null>(null);
+  const [tries, setTries] = useState(0);
   const load = async () => {
     try {
       const answer = await tableApi<T>(question?.path ?? "", question?.body);
@@ -25,6 +26,12 @@ export function useAnswer<T>(question: { path: string; body?: object } | null, v
       return { answer: last.current?.asked === asked ? last.current.answer : undefined, cutOff: true };
     }
   };
-  const { value, ...rest } = useLoad(question && `${asked} ${version} ${status.value}`, load, 40);
+  const { value, ...rest } = useLoad(question && `${asked} ${version} ${status.value} ${tries}`, load, 40);
+  // The socket may be back a moment before requests get through.
+  useEffect(() => {
+    if (!value?.cutOff || status.peek() !== "live") return;
+    const timer = setTimeout(() => setTries((count) => count + 1), 1000);
+    return () => clearTimeout(timer);
+  }, [value]);
   return { ...rest, value: value?.answer, cutOff: !!value?.cutOff };
 }

@@ -3,10 +3,10 @@
 from typing import TypeVar
 
 from rushlight.engine import EVERYONE, GM_ONLY, Bundle, Forbidden, GmPlay, Name, Own, Piece, Play, Refused, Text
+from rushlight.games.common.characters.describing import describe
 from rushlight.games.cortex.characters.actors import Actor, Arrived, Character, LeftPlay, TraitName
 from rushlight.games.cortex.characters.traits import ASSET, STRESS, DieSize, SetId, Trait
 from rushlight.games.cortex.table_rules import CortexRules
-from rushlight.wording import possessive
 
 C = TypeVar("C", bound=Character)
 
@@ -40,11 +40,7 @@ def edit_name_and_description(
     play: Play, actor: Own[Character], name: Name | None = None, pronouns: str | None = None, about: Text | None = None
 ) -> None:
     """Change a character's name, pronouns and description. Whatever is left out stays as it is."""
-    name = name or actor.name
-    pronouns = actor.pronouns if pronouns is None else pronouns.strip()
-    play.put(actor.but(name=name, pronouns=pronouns, about=actor.about if about is None else about))
-    change = f"renames {actor.name} to {name}" if name != actor.name else f"edits {possessive(name)} description"
-    play.tell(f"{play.seat.name} {change}.", tone="aside")
+    describe(play, actor, name=name, pronouns=pronouns and pronouns.strip(), about=about)
 
 
 @rules.move("trait.set")

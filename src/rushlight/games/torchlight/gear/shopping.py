@@ -82,9 +82,8 @@ def sell(play: Play, character: Own[Character], item: Carried, count: HowMany = 
         play.tell(f"{character.name} returns {what}.", tone="aside")
         return
     play.put(after.but(coins=after.coins.plus(as_priced(copper))))
-    play.tell(
-        f"{character.name} {'sells' if character.in_play else 'returns'} {what} for {price(copper)}.", tone="aside"
-    )
+    verb = "sells" if character.in_play else "returns"
+    play.tell(f"{character.name} {verb} {what} for {price(copper)}.", tone="aside")
 
 
 def _pass_on_uses(play: Play, giver: Character, item: str, taker: Character | None) -> None:

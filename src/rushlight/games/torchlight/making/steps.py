@@ -23,6 +23,7 @@ from rushlight.engine import (
     picked_from,
     require_expected,
 )
+from rushlight.games.common.characters.describing import describe
 from rushlight.games.torchlight.characters.fighters import Character, One, WeaponName
 from rushlight.games.torchlight.characters.stats import titles
 from rushlight.games.torchlight.entries import Training
@@ -186,10 +187,7 @@ def edit_name_and_description(
     play: Play, character: Own[Character], name: Name | None = None, about: Text | None = None
 ) -> None:
     """Change a character's name and description. Whatever is left out stays as it is."""
-    name = name or character.name
-    play.put(character.but(name=name, about=character.about if about is None else about))
-    change = f"renames {character.name} to {name}" if name != character.name else f"edits {name}’s description"
-    play.tell(f"{play.seat.name} {change}.", tone="aside")
+    describe(play, character, name=name, about=about)
 
 
 def _require_at(character: Character, expect: str | None) -> None:
