@@ -47,9 +47,13 @@ def _chapter(chronicle: Chronicle, chapter: Chapter) -> Iterator[Node]:
             entry, key=lambda each: (each.line.tone == "heading", each.line.audience)
         ):
             if is_a_heading:
-                yield from (Node.of("h3" if each.opens_a_scene else "title", each.line.text) for each in some)
+                yield from map(_heading, some)
             else:
                 yield _paragraph(list(some))
+
+
+def _heading(told: Told) -> Node:
+    return Node.of("h3" if told.opens_a_scene else "title", told.line.text.removesuffix("."))
 
 
 def _paragraph(lines: list[Told]) -> Node:

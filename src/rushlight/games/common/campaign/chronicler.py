@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from rushlight.engine import Bundle, Game
+from rushlight.engine.entries import Entry
 from rushlight.games.common.characters.adventurers import Adventurer
 from rushlight.games.common.table.seats import Playable
 
@@ -32,6 +33,10 @@ class Chronicler(Bundle):
 
     def likeness(self, character: Adventurer) -> Likeness:
         return Likeness()
+
+    def outcome(self, entry: Entry) -> str:
+        """What a recap says of a move that settled something, even if nobody starred it. It must be public."""
+        return ""
 
     def is_foe(self, piece: Playable) -> bool:
         return not isinstance(piece, Adventurer)

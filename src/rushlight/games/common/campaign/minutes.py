@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 
-from rushlight.engine import Game, Piece
+from rushlight.engine import EVERYONE, Game, Piece
 from rushlight.engine.entries import Change, Entry, Line
 from rushlight.games.common.campaign.chronicler import chronicler_of
 from rushlight.games.common.campaign.deeds import Deeds, deeds_between
@@ -23,6 +23,7 @@ class Minutes:
         self._last: dict[str, Adventurer] = {}
         self._eve: dict[str, Adventurer] = {}
         self._joined: set[str] = set()
+        self._gone: set[str] = set()
 
     def take_in(self, entry: Entry) -> None:
         """An undone entry's changes count, since those of its undo reverse them."""
@@ -37,6 +38,8 @@ class Minutes:
             self.scenes.append(title)
         if entry.seq in self._starred and (lines := [line for line in entry.lines if line.audience.public]):
             self.moments.append([line for line in lines if line.tone != "aside"] or lines)
+        elif outcome := self._chronicler.outcome(entry):
+            self.moments.append([Line(text=outcome, audience=EVERYONE)])
         for change in entry.changes:
             is_met = bool(entry.dice) or not (change.before and change.before.audience.public)
             if (
@@ -66,6 +69,8 @@ class Minutes:
             found = deeds_between(
                 self._chronicler, self._first[key], self._eve.get(key, last), last, joined=key in self._joined
             )
+            if key in self._gone and not self._chronicler.likeness(last).fate:
+                found = found.but(fate="leaves the party", harm=())
             yield from [found] if found.are_news else []
 
     def _follow(self, change: Change) -> None:
@@ -75,11 +80,15 @@ class Minutes:
                 return
             self._first[change.id] = start
             self._joined.update([change.id] if start is after else [])
+        self._gone.discard(change.id)
         if after:
             self._last[change.id] = after
         elif change.id in self._joined and not (before and self._chronicler.likeness(before).fate):
             # Made and removed in one session, with no end to their story, which is a slip.
             self._last.pop(change.id, None)
+        elif before and not change.after:
+            self._last[change.id] = before
+            self._gone.add(change.id)
 
 
 def _in_sight(piece: Piece | None) -> Adventurer | None:

@@ -101,7 +101,7 @@ def _record(minutes: Minutes, number: int, last: int) -> PastSession:
 
 def _draft(record: PastSession, minutes: Minutes) -> Iterator[str]:
     if record.scenes:
-        yield f"**Scenes:** {'; '.join(map(escaped, record.scenes))}."
+        yield f"**Scenes:** {'; '.join(escaped(each.removesuffix('.')) for each in record.scenes)}."
     if record.foes:
         yield f"**Foes:** {escaped(listed(record.foes))}."
     if minutes.moments:
