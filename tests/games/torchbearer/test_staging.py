@@ -66,6 +66,11 @@ def test_a_camp_is_made_in_the_scene(delve):
     assert delve.delve.phase == "camp"
 
 
+def test_a_scenes_walls_magic_and_foes_do_not_come_to_town(delve):
+    assert "Left behind: Otter." in delve.prep.do("phase.begin", phase="town").text
+    assert (delve.delve.close_quarters, delve.delve.wild_magic, delve.gm.all(Monster)) == (False, False, [])
+
+
 def test_the_scene_is_put_away_on_the_road_to_town(delve):
     delve.prep.do("phase.begin", phase="town")
     assert read_to(delve.ada) == []

@@ -76,7 +76,8 @@ from rushlight.games.torchbearer.gear.inventory import HandedOver, lose, receive
 from rushlight.games.torchbearer.house_rules.guessing import Guess
 from rushlight.games.torchbearer.house_rules.health import ResistingACondition, ResistingAFall
 from rushlight.games.torchbearer.house_rules.rule import WORDS, TorchbearerRule
-from rushlight.games.torchbearer.magic.casting import Aiming, Cast, Gathering, Source, Spellcasting, Unspending
+from rushlight.games.torchbearer.magic.casting import Aiming, Cast, Spellcasting, Unspending
+from rushlight.games.torchbearer.magic.sources import Gathering, Source
 from rushlight.games.torchbearer.magic.study import Learning, Scribing
 from rushlight.games.torchbearer.magic.twist_effects import Enchantment
 from rushlight.games.torchbearer.magic.twists import TWISTS, Consulting, Omen

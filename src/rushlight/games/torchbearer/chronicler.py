@@ -1,9 +1,14 @@
 """What a campaign remembers of a Torchbearer character."""
 
+from rushlight.engine.entries import Entry
 from rushlight.games.common import Adventurer, Playable
 from rushlight.games.common.campaign import sessions
 from rushlight.games.common.campaign.chronicler import Chronicler, Likeness
+from rushlight.games.common.characters.bestiary import unnumbered
 from rushlight.games.torchbearer.characters.creatures import DEAD, FRESH, Character, Monster
+from rushlight.games.torchbearer.conflicts.closing import IS_OVER
+from rushlight.games.torchbearer.conflicts.conflict import Conflict
+from rushlight.wording import listed
 
 
 class TorchbearerChronicler(Chronicler):
@@ -23,6 +28,17 @@ class TorchbearerChronicler(Chronicler):
             harm={each: "" for each in hero.conditions if each != FRESH},
             fate="dies" if hero.has(DEAD) else "",
         )
+
+    def outcome(self, entry: Entry) -> str:
+        """How a conflict ended, and its terms."""
+        for change in entry.changes if entry.move == "conflict.close" else ():
+            if isinstance(ended := change.before, Conflict) and ended.stage == "over":
+                foes = listed(dict.fromkeys(unnumbered(each.name) for each in ended.members("foes")))
+                terms = "".join(
+                    each.text.removeprefix(IS_OVER) for each in entry.lines if each.text.startswith(IS_OVER)
+                )
+                return f"{ended.type.name}, against {foes}. {ended.outcome}{terms}"
+        return ""
 
     def is_foe(self, piece: Playable) -> bool:
         return isinstance(piece, Monster)

@@ -9,7 +9,6 @@ from rushlight.games.torchbearer import chronicler, deck, packs, staging
 from rushlight.games.torchbearer.adventuring import delve, grind, lights, phases, town
 from rushlight.games.torchbearer.animals import bonds, catching, training
 from rushlight.games.torchbearer.characters import (
-    advancement,
     benefits,
     conditions,
     creation,
@@ -17,10 +16,11 @@ from rushlight.games.torchbearer.characters import (
     files,
     monsters,
     recovery,
+    rewards,
     rumors,
     sheet,
 )
-from rushlight.games.torchbearer.conflicts import actions, arming, blows, choices, results, scripts, starting
+from rushlight.games.torchbearer.conflicts import actions, arming, blows, choices, closing, results, scripts, starting
 from rushlight.games.torchbearer.conflicts import offers as conflict_offers
 from rushlight.games.torchbearer.d20 import finding, placing
 from rushlight.games.torchbearer.gear import inventory, wealth
@@ -34,10 +34,10 @@ from rushlight.games.torchbearer.rolls import offers as roll_offers
 _MODULES = (
     chronicler,
     staging,
-    *(packs, creatures, creation, inventory, advancement, monsters, rumors),
+    *(packs, creatures, creation, inventory, rewards, monsters, rumors),
     *(delve, conditions, lights, grind, phases, town, recovery),
     *(building, luck, setbacks, free_pools),
-    *(starting, arming, scripts, actions, choices, blows, results),
+    *(starting, arming, scripts, actions, choices, blows, results, closing),
     *(casting, study, items, twists, twist_effects, clones),
     *(catching, bonds, training),
     *(benefits, scribe, guessing, magic, clock),

@@ -1,7 +1,8 @@
 """Playing a prepared scene, which is the next area."""
 
 from rushlight.engine import GM_ONLY, Model, Play, Refused
-from rushlight.games.common.adventures.playing import close
+from rushlight.games.common.adventures.playing import close, leave_foes_behind
+from rushlight.games.common.adventures.prepared import Running
 from rushlight.games.common.adventures.staging import Staging
 from rushlight.games.torchbearer.adventuring.delve import (
     IN_TOWN,
@@ -53,6 +54,13 @@ def put_away_the_last_area(play: Play, event: AreaLeft) -> None:
 
 @rules.hook
 def put_it_away_on_the_road(play: Play, event: PhaseBegan) -> None:
-    """A camp is made where the party stands, and a town is elsewhere."""
-    if (event.phase in IN_TOWN) != (event.after in IN_TOWN):
-        close(play)
+    """A camp is made where the party stands. A town is elsewhere, so a scene's walls and foes do not come along."""
+    if (event.phase in IN_TOWN) == (event.after in IN_TOWN):
+        return
+    was_prepared = bool(play.one(Running).scene)
+    close(play)
+    if was_prepared:
+        play.put(play.one(Delve).but(close_quarters=False, wild_magic=False))
+        if not play.all(Conflict):
+            following = leave_foes_behind(play, keep_foes=False)
+            play.put(play.one(Running).but(foes=following))

@@ -175,3 +175,13 @@ def test_armour_is_no_help_in_a_chase(p):
     p.meet("Defend", "Feint")
     p.roll(2)
     assert p.hp("party") == [2]
+
+
+def test_help_that_was_given_before_a_throw_still_counts(p):
+    p.give(p.ash, "Hand axe")
+    p.fight(party=[p.ash, p.birch])
+    p.meet("Attack", "Attack")
+    p.bo.move("test.help", test=p.test, helper=p.birch)
+    p.ada.move("conflict.throw", fighter=p.ash)
+    assert "Birch’s help +1D" in p.working()
+    assert "test.help" not in [each.move for each in p.bo.offers().offers]

@@ -271,3 +271,11 @@ def test_every_control_outside_a_conflict_is_accepted_or_barred_truly(p, phase):
     expected = {"light.kindle"} if phase == "adventure" else {"treat", "check.give", "spell.memorise"}
     assert {each.move for each in asked[p.ada.seat].others} >= expected | {"eat", "spell.cast", "animal.trap"}
     assert "animal.bond" in {each.move for each in asked[p.ada.seat].barred}
+
+
+def test_the_form_for_a_hidden_monster_opens_with_the_most_skilled_captain(p):
+    p.set(p.birch, skills={"Fighter": 6})
+    lurker = p.monster(hidden=True)
+    (ambush,) = (each for each in p.gm.offers(controls=True).others if each.args.get("foes") == [lurker])
+    assert (ambush.args["type"], ambush.args["captain"]) == ("Kill", p.birch)
+    assert lurker not in p.ada.offers(controls=True).model_dump_json()

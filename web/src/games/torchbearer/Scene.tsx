@@ -80,7 +80,11 @@ function Controls({ delve }: { delve: Delve }) {
 
 function DelveCard({ delve }: { delve: Delve }) {
   const unset = { light: null, close_quarters: null, wild_magic: null };
-  const facts = [LIGHT[delve.light], delve.close_quarters && "Close quarters", delve.wild_magic && "Wild Magic"];
+  const facts = [
+    delve.phase === "adventure" && LIGHT[delve.light],
+    delve.close_quarters && "Close quarters",
+    delve.wild_magic && "Wild Magic",
+  ];
   return (
     <article class="card" aria-label="The delve">
       <header>

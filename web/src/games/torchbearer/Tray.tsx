@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { FreeRoll } from "../common/table/FreeRoll";
 import { ConflictPrompts } from "./conflicts/ConflictPrompts";
-import { tb, theConflict } from "./hands";
+import { heroes, tb, theConflict } from "./hands";
 import { OmenPrompt, SetbackPrompt } from "./rolls/Setbacks";
 import { isMine, TestPrompt } from "./rolls/Tests";
 
@@ -30,9 +30,7 @@ export function Tray() {
       {idle && (
         <div class="row">
           <span class="help grow">
-            {tb.all("character").some(controls)
-              ? "Tap a skill on a sheet to test it."
-              : "Tests start from an adventurer’s sheet."}
+            {heroes().some(controls) ? "Tap a skill on a sheet to test it." : "Tests start from an adventurer’s sheet."}
           </span>
           <Button look="small" icon="dice" onClick={() => openDialog(<FreeRoll />)}>
             Any dice

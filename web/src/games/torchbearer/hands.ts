@@ -13,7 +13,7 @@ export const SIDES: Side[] = ["party", "foes"];
 
 export const creatures = (): Creature[] => [...tb.all("character"), ...tb.all("companion"), ...tb.all("monster")];
 export const creatureById = (id: string | null | undefined) => creatures().find((each) => each.id === id);
-export const isAlive = (creature: Creature) => !creature.conditions.includes("Dead");
+export const isAlive = (creature: Creature) => !creature.is_dead;
 export const heroes = () => tb.all("character").filter(isAlive);
 const phase = () => tb.one("delve")?.phase ?? "adventure";
 export const inTown = () => phase() === "town" || phase() === "winter";

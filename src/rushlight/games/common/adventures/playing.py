@@ -46,7 +46,7 @@ def play_a_scene(play: GmPlay, scene: PreparedScene, again: bool = False, keep_f
     put_in_force(play, play.get(Adventure, scene.adventure))
     staging.end(play)
     close(play)
-    following = _leave_foes_behind(play, keep_foes=keep_foes)
+    following = leave_foes_behind(play, keep_foes=keep_foes)
     play.put(play.one(Running).but(scene=scene.id, foes=following))
     present = {each.id for each in play.all(Playable)}
     staging.begin(play, scene.title, checked(staging.settings, scene.settings))
@@ -81,7 +81,7 @@ def count_in_foes_placed_later(play: Play, event: Placed) -> None:
         _count_in(play, event.foes)
 
 
-def _leave_foes_behind(play: Play, *, keep_foes: bool) -> list[str]:
+def leave_foes_behind(play: Play, *, keep_foes: bool) -> list[str]:
     """It gives the ids of those who follow. One that a player has, or that is hidden, is no longer the scene's."""
     foes = [each for each in those(play, Playable, play.one(Running).foes) if each.audience.public and not each.owner]
     # A choice that is still to be made must not lose whom it is about.

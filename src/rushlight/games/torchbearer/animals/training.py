@@ -56,7 +56,8 @@ def _train(play: Play, animal: Companion, trick: Trick, lesson: Lesson) -> None:
             raise Refused(f"An animal learns one thing at a time. The GM must first say {setback.label}.")
     factors = (factor(trick, Trick), factor(_GROUND[play.one(Delve).phase], Ground))
     intent = Training(subject=animal.id, trick=trick, lesson=lesson)
-    handle(play, animal, *factors, intent=intent, aim=f"to teach {animal.name} {trick}", ob=animal.nature)
+    taught = "to wear armour" if lesson.wears_armour else trick
+    handle(play, animal, *factors, intent=intent, aim=f"to teach {animal.name} {taught}", ob=animal.nature)
 
 
 def _require_no_lesson(animal: Companion) -> None:

@@ -1,17 +1,12 @@
-"""Passes and fails, new skills, tax, rewards and levels."""
+"""Passes and fails, new skills, tax and levels."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
 
-from rushlight.engine import Bundle, Event, Expected, GmPlay, Model, Play, Refused, id_of, require_expected
-from rushlight.games.common.campaign.sessions import require_started
+from rushlight.engine import Event, Play, Refused
 from rushlight.games.common.house_rules import fire
-from rushlight.games.torchbearer.adventuring.delve import Delve, SessionEnded
 from rushlight.games.torchbearer.characters.creatures import ABILITIES, SICK, Character, Creature, Marks, Monster
 from rushlight.games.torchbearer.house_rules.moments import Taxing
-from rushlight.games.torchbearer.packs import LEVELS, Rating, number
-
-rules = Bundle()
+from rushlight.games.torchbearer.packs import LEVELS, number
 
 
 @dataclass
@@ -88,31 +83,3 @@ def spend(play: Play, hero: Character, *, fate: int = 0, persona: int = 0) -> No
     if (level := max(earned, default=1)) > hero.level:
         play.put(hero.but(level=level))
         play.tell(f"{hero.name} reaches level {level}. Write its benefit on the sheet.", tone="success")
-
-
-class Reward(Model):
-    hero: Annotated[str, id_of(Character)]
-    belief: bool = False
-    instinct: bool = False
-    goal: Literal["none", "worked towards", "achieved"] = "none"
-    awards: Rating = 0
-    """Persona that the table votes."""
-
-
-@rules.move("session.end", reads_journal=True)
-def end_the_session(play: GmPlay, rewards: tuple[Reward, ...] = (), expect: Expected = None) -> None:
-    """Hand out Fate and Persona. Traits are ready again for the next session."""
-    delve = play.one(Delve)
-    require_expected(expect, str(delve.session), "That session has ended already.")
-    require_started(play, expect)
-    play.tell(f"Session {delve.session} ends.", tone="heading")
-    for reward in {each.hero: each for each in rewards}.values():
-        hero = play.named(Character, reward.hero)
-        fate = reward.belief + reward.instinct + (reward.goal == "worked towards")
-        persona = reward.awards + (reward.goal == "achieved")
-        play.put(hero.but(fate=hero.fate + fate, persona=hero.persona + persona))
-        play.tell(f"{hero.name} earns {fate} Fate and {persona} Persona.")
-    for hero in play.all(Character):
-        play.put(hero.but(traits=[trait.but(used=0) for trait in hero.traits]))
-    play.put(delve.but(session=delve.session + 1))
-    play.fire(SessionEnded())

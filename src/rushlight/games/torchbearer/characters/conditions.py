@@ -33,7 +33,7 @@ def afflict(
     if play.now(creature).has(condition):
         return
     if not (willing or condition == FRESH) and fire(play, Afflicting(play.now(creature), condition, grind)).shrugged:
-        play.tell(f"{creature.name} does not become {condition}.")
+        play.tell(f"{creature.name} {creature.verb('does')} not become {condition}.")
         return
     if (creature := play.now(creature)).has(condition):
         return
@@ -41,7 +41,10 @@ def afflict(
     # One that the table no longer lists, or that came in a character file, is kept after the others.
     order = dict.fromkeys((*CONDITIONS.at(play), *creature.conditions, condition))
     play.put(creature.but(conditions=[name for name in order if name in held]))
-    play.tell(f"{by and by + ': '}{creature.name} is {condition}.", tone="success" if condition == FRESH else "failure")
+    play.tell(
+        f"{by and by + ': '}{creature.name} {creature.verb('is')} {condition}.",
+        tone="success" if condition == FRESH else "failure",
+    )
     if condition == DEAD:
         play.fire(PartyChanged())
 
@@ -58,7 +61,7 @@ def relieve(play: Play, creature: Creature, condition: str, *, by: str = "") -> 
     if creature.has(condition):
         play.put(creature.but(conditions=[name for name in creature.conditions if name != condition]))
         play.tell(
-            f"{by and by + ': '}{creature.name} is no longer {condition}.",
+            f"{by and by + ': '}{creature.name} {creature.verb('is')} no longer {condition}.",
             tone="story" if condition == FRESH else "success",
         )
         if condition != FRESH and not ailments(play, play.now(creature)):

@@ -174,6 +174,9 @@ def take_a_ready_adventurer(play: Play, name: Annotated[str, picked_from(pack=RE
         bring_in(play, build(play, ready))
 
 
+_PARTS = {"belief": "Belief", "goal": "Goal", "instinct": "Instinct", "benefits": "level benefits"}
+
+
 @rules.move("character.edit", edits="hero")
 def write_on_the_sheet(
     play: Play,
@@ -191,4 +194,7 @@ def write_on_the_sheet(
     given = words | {"wises": wises, "traits": traits}
     if changes := {key: value for key, value in given.items() if value not in (None, getattr(hero, key))}:
         play.put(hero.but(**changes))
-        play.tell(f"{hero.name}’s sheet has a change of {listed(changes)}.", tone="aside")
+        if name and name != hero.name:
+            play.tell(f"{hero.name} is now called {name}.", tone="aside")
+        if parts := [_PARTS.get(key, key) for key in changes if key != "name"]:
+            play.tell(f"{name or hero.name} rewrites their {listed(parts)}.", tone="aside")

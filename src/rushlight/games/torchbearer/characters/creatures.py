@@ -20,11 +20,14 @@ from rushlight.games.torchbearer.packs import (
     SpellName,
     Weapon,
 )
+from rushlight.wording import agreeing, is_plural
 
 FRESH, HUNGRY, ANGRY, AFRAID = "Fresh", "Hungry and Thirsty", "Angry", "Afraid"
 EXHAUSTED, INJURED, SICK, DEAD = "Exhausted", "Injured", "Sick", "Dead"
 ABILITIES = ("Will", "Health", "Nature", "Resources", "Circles")
 TOWN_ABILITIES = ("Resources", "Circles")
+MOST_PERSONA = 3
+SUPPLIES = "Supplies"
 BODY: dict[Place, int] = {"head": 1, "neck": 1, "hands": 2, "carried": 2, "torso": 3, "belt": 3, "feet": 1}
 
 ItemId = Annotated[str, picked_from(argument="hero", field="items")]
@@ -89,6 +92,8 @@ class Standing(Marks):
 
     name: str
     rating: int
+    current: int = 0
+    """What is rolled. Tax leaves Nature's below its rating."""
     passes_needed: int
     fails_needed: int
 
@@ -116,6 +121,19 @@ class Creature(Playable):
     def has(self, condition: str) -> bool:
         return condition in self.conditions
 
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def is_dead(self) -> bool:
+        return self.has(DEAD)
+
+    @property
+    def is_many(self) -> bool:
+        """For grammar: its name is a plural, as a monster's may be."""
+        return False
+
+    def verb(self, singular: str) -> str:
+        return agreeing(singular, self.is_many)
+
     def rating(self, name: str) -> int:
         """Monsters and animals roll Nature for everything."""
         return max(self.nature - self.tax, 0)
@@ -123,7 +141,7 @@ class Creature(Playable):
     def standing(self, name: str, rating: int) -> Standing:
         marks = self.marks.get(name, Marks())
         needs = {"passes_needed": max(rating, 1), "fails_needed": max(rating - 1, 0)}
-        return Standing(name=name, rating=rating, **dict(marks), **needs)
+        return Standing(name=name, rating=rating, current=self.rating(name), **dict(marks), **needs)
 
     def item(self, item_id: str) -> Item:
         for item in self.items:
@@ -219,6 +237,25 @@ class Character(Creature, Adventurer):
         spare = (spell for item in self.items for spell in item.pages or ())
         return tuple(dict.fromkeys((*(self.book if self.has_a_book else ()), *spare)))
 
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def armour_worn(self) -> tuple[str, ...]:
+        """The ids of those items."""
+        return tuple(item.id for item in self.items if item.armour and item.worn)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def supplies(self) -> tuple[str, ...]:
+        """The ids of the items that are likeliest to be used up as supplies."""
+        return tuple(
+            item.id for item in self.items if not item.fault and ("food" in item.tags or item.name == SUPPLIES)
+        )
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def persona_for_a_roll(self) -> int:
+        return min(self.persona, MOST_PERSONA)
+
     def as_it_leaves(self, item: Item) -> Item:
         """A spell book takes its spells with it."""
         return item.but(pages=self.book) if item == self.own_book else item
@@ -298,6 +335,10 @@ class Monster(Creature):
     @property
     def headcount(self) -> int:
         return self.count
+
+    @property
+    def is_many(self) -> bool:
+        return is_plural(self.name)
 
 
 Bond = Literal["Hostile", "Resentful", "Ambivalent", "Trustful", "Loyal"]

@@ -134,4 +134,4 @@ def reveal(play: Play, monster: Monster) -> Monster:
 
 
 def _counted(monster: Monster) -> str:
-    return f"{monster.name} ×{monster.count} are" if monster.count > 1 else f"{monster.name} is"
+    return f"{monster.name} ×{monster.count} are" if monster.count > 1 else f"{monster.name} {monster.verb('is')}"

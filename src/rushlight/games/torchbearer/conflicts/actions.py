@@ -20,7 +20,9 @@ from rushlight.games.torchbearer.conflicts.conflict import (
     Side,
     creature_of,
     current,
+    does,
     other,
+    possessive_of,
     under_way,
     update,
 )
@@ -83,7 +85,7 @@ def reveal_the_next_actions(play: Play, expect: Expected = None) -> None:
     bout = Bout(party=deeds["party"], foes=deeds["foes"])
     conflict = play.put(conflict.but(stage="acting", bouts=[*earlier, bout], **teams))
     play.showed_secret = True
-    ours, theirs = (f"{conflict.fighter(deed.fighter).name}’s {deed.action}" for deed in deeds.values())
+    ours, theirs = (f"{possessive_of(play, conflict.fighter(deed.fighter))} {deed.action}" for deed in deeds.values())
     play.tell(f"Action {len(conflict.bouts)}: {ours} meets {theirs}.")
     for side, deed in deeds.items():
         if sources := listening(play, creature_of(play, conflict.fighter(deed.fighter)), Revealing):
@@ -104,8 +106,9 @@ def _taken_by(conflict: Conflict, side: Side, deed: Deed) -> Deed:
 
 
 def set_out_tests(play: Play) -> None:
-    """Open the tests of the pair that is face up, in place of any that it had."""
-    play.remove(*(test for test in play.all(Test) if test.intent.is_action))
+    """Open the tests of the pair that is face up, in place of any that it had. Help that was given stays."""
+    earlier = {test.actor: test for test in play.all(Test) if test.intent.is_action}
+    play.remove(*earlier.values())
     conflict = current(play)
     if conflict.stage != "acting":  # A rule has ended it.
         return
@@ -120,9 +123,10 @@ def set_out_tests(play: Play) -> None:
             Revealed(fighter, bout.of(side).action, list(_reactions(play, conflict, fighter)))
         ).reactions
         if side in rolling:
-            tests.append(_open(play, conflict, fighter, meeting if isinstance(meeting, int) else 0))
-        else:
-            play.tell(f"{fighter.name} gets no roll.", tone="aside")
+            test = _open(play, conflict, fighter, meeting if isinstance(meeting, int) else 0)
+            tests.append(_helped_as_before(play, test, earlier.get(fighter.creature)))
+        elif not earlier or fighter.creature in earlier:
+            play.tell(f"{does(play, fighter, 'gets')} no roll.", tone="aside")
     if len(tests) == 2:
         pair(play, tests[0], tests[1], versus=versus)
     if reactions and tests and all(test.automatic for test in tests):
@@ -130,6 +134,11 @@ def set_out_tests(play: Play) -> None:
     if reactions or current(play).reactions:
         play.put(current(play).but(reactions=reactions))
     proceed(play)
+
+
+def _helped_as_before(play: Play, test: Test, earlier: Test | None) -> Test:
+    kept = [each for each in earlier.help if each.helper in (test.helpers or ())] if earlier else []
+    return play.put(test.but(help=kept)) if kept else test
 
 
 def _meeting(play: Play, conflict: Conflict, side: Side) -> Meeting:

@@ -8,7 +8,15 @@ from rushlight.games.common.game_data.house_packs import PackChanged
 from rushlight.games.common.house_rules.running import sources_of
 from rushlight.games.torchbearer.characters.creatures import BODY, Character, Creature, Item
 from rushlight.games.torchbearer.characters.monsters import habits_of
-from rushlight.games.torchbearer.conflicts.conflict import Fighter, creature_of, current, latest, under_way, update
+from rushlight.games.torchbearer.conflicts.conflict import (
+    Fighter,
+    creature_of,
+    current,
+    does,
+    latest,
+    under_way,
+    update,
+)
 from rushlight.games.torchbearer.conflicts.events import Arming
 from rushlight.games.torchbearer.gear.inventory import HandedOver
 from rushlight.games.torchbearer.house_rules.listening import only_items_have_rules, rearmed
@@ -69,7 +77,7 @@ def gain(play: Play, fighter: Fighter, weapon: Weapon) -> None:
 
 def _take_up(play: Play, fighter: Fighter, name: str, weapon: Weapon) -> None:
     wield(play, fighter, name, weapon)
-    play.tell(f"{fighter.name} takes up {name}.", tone="aside")
+    play.tell(f"{does(play, fighter, 'takes')} up {name}.", tone="aside")
 
 
 def arm_as_usual(play: Play, fighter: Fighter) -> None:

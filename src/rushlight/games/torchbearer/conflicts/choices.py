@@ -11,6 +11,7 @@ from rushlight.games.torchbearer.conflicts.conflict import (
     change_hp,
     creature_id,
     current,
+    does,
     latest,
     other,
     speaker,
@@ -161,7 +162,7 @@ def outmaneuver(play: Play, fighter: Fighter, target: Fighter, margin: int) -> N
 
 def disarm(play: Play, fighter: Fighter, *, by: str = "") -> None:
     update(play, latest(play, fighter).without_weapon())
-    play.tell(f"{by and by + ': '}{fighter.name} is disarmed.")
+    play.tell(f"{by and by + ': '}{does(play, fighter, 'is')} disarmed.")
 
 
 def _spend(play: Play, fighter: Fighter, target: Fighter, effect: Effect) -> None:
@@ -173,10 +174,10 @@ def _spend(play: Play, fighter: Fighter, target: Fighter, effect: Effect) -> Non
         disarm(play, target)
     if "impede" in effect:
         give(other(fighter.side), "Impeded", -1)
-        play.tell(f"{fighter.name} impedes the other side: −1D to its next action.")
+        play.tell(f"{does(play, fighter, 'impedes')} the other side: −1D to its next action.")
     if "gain position" in effect:
         give(fighter.side, "Position", 2)
-        play.tell(f"{fighter.name} gains position: +2D to that side’s next action.")
+        play.tell(f"{does(play, fighter, 'gains')} position: +2D to that side’s next action.")
 
 
 @rules.move("conflict.maneuver")

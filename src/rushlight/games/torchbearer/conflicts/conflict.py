@@ -1,6 +1,7 @@
 """A conflict, its two teams, and those who fight in it."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import Any, Literal, Self
 
 from rushlight.engine import Model, Piece, Play, Refused, answering_seat
@@ -9,6 +10,7 @@ from rushlight.games.torchbearer.characters.conditions import afflict
 from rushlight.games.torchbearer.characters.creatures import DEAD, Creature, Monster
 from rushlight.games.torchbearer.packs import Action, ConflictType, Weapon, with_killing
 from rushlight.games.torchbearer.rolls.test import Modifier, protect_all_but
+from rushlight.wording import agreeing, counted, possessive
 
 Side = Literal["party", "foes"]
 SIDES: tuple[Side, ...] = ("party", "foes")
@@ -224,8 +226,25 @@ def change_hp(play: Play, changes: dict[str, int]) -> None:
         hp = max(min(fighter.hp + change, fighter.start), 0)
         if hp != fighter.hp:
             update(play, fighter.but(hp=hp))
-            verb = f"regains {hp - fighter.hp}" if hp > fighter.hp else f"loses {fighter.hp - hp}"
-            play.tell(f"{fighter.name} {verb}, and {f'has {hp} left' if hp else 'is out'}.")
+            verb = partial(agreeing, plural=_is_many(play, fighter))
+            points = f"{verb('regains' if hp > fighter.hp else 'loses')} {counted(abs(hp - fighter.hp), 'hit point')}"
+            left = f"{verb('has')} {hp} left" if hp else f"{verb('is')} out"
+            play.tell(f"{fighter.name} {points}, and {left}.")
+
+
+def _is_many(play: Play, fighter: Fighter) -> bool:
+    """Their creature may just have left the table."""
+    creature = play.maybe(Creature, fighter.creature)
+    return bool(creature and creature.is_many)
+
+
+def does(play: Play, fighter: Fighter, verb: str) -> str:
+    """`Wren gains`, `Cellar Rats gain`."""
+    return f"{fighter.name} {agreeing(verb, _is_many(play, fighter))}"
+
+
+def possessive_of(play: Play, fighter: Fighter) -> str:
+    return possessive(fighter.name) if _is_many(play, fighter) else f"{fighter.name}’s"
 
 
 def slain(play: Play, conflict: Conflict) -> list[Monster]:

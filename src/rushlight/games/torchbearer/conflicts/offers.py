@@ -1,8 +1,9 @@
 """What moves a conflict on, from its start to its terms. No offer reads a script, so none can give one away."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from rushlight.engine import Bundle, Offering, OfferingControls, Play, Question, offer
+from rushlight.engine import Bundle, Offer, Offering, OfferingControls, Play, Question, offer
 from rushlight.games.torchbearer.characters.creatures import DEAD, Companion, Creature, Monster, heroes
 from rushlight.games.torchbearer.characters.monsters import habits_of
 from rushlight.games.torchbearer.conflicts.arming import weapon_choices
@@ -52,22 +53,30 @@ def by_preference(play: Play, foes: Sequence[Monster]) -> list[ConflictType]:
 
 @rules.hook
 def offer_to_start(play: Play, event: Offering) -> None:
+    if play.seat.is_gm and not play.all(Conflict):
+        event.offers += (each.but(usual=not at) for at, each in enumerate(_starts(play, in_sight(play))))
+
+
+@rules.hook
+def offer_an_ambush(play: Play, event: OfferingControls) -> None:
+    """The GM's form for a hidden monster opens with the same choices as for one in sight."""
+    if play.seat.is_gm and not play.all(Conflict):
+        for monster in play.all(Monster, lambda each: not (each.audience.public or each.is_dead)):
+            event.offers += islice(_starts(play, [monster]), 1)
+
+
+def _starts(play: Play, foes: Sequence[Monster]) -> Iterator[Offer]:
     """The most skilled come first, as captain and in the order of acting. Animals that have fought before join in."""
-    if not play.seat.is_gm or play.all(Conflict):
-        return
-    team, foes = heroes(play), in_sight(play)
-    if not (team and foes):
+    if not (foes and (team := heroes(play))):
         return
     masters = {hero.id for hero in team}
     animals = play.all(Companion, lambda each: each.has_fought and each.master in masters and not each.has(DEAD))
-    against, usual = clipped(listed(each.name for each in foes)), True
+    against = clipped(listed(each.name for each in foes))
     for kind in by_preference(play, foes):
         ranked = sorted(team, key=lambda hero: -max(map(hero.rating, kind.disposition)))
         if allows(require_possible, play, kind, ranked, foes):
             args = {"type": kind.name, "captain": ranked[0], "foes": foes, "party": [*ranked, *animals]}
-            label = f"Start a conflict with {against}: {kind.name}"
-            event.offers.append(offer(label, "conflict.start", args, usual=usual))
-            usual = False
+            yield offer(f"Start a conflict with {against}: {kind.name}", "conflict.start", args)
 
 
 @rules.hook

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
 from rushlight.engine import Bundle, GmPlay, Model, Name, Play, Refused, picked_from
+from rushlight.games.common.characters.bestiary import so_many
 from rushlight.games.common.house_rules import fire
 from rushlight.games.torchbearer.adventuring.lights import sight
 from rushlight.games.torchbearer.characters import creatures
@@ -124,7 +125,8 @@ def begin(
     teams = {"party": Team(captain=ours[0].id), "foes": Team(captain=theirs[0].id)}
     conflict = play.add(Conflict.model_validate({"type": kind, "fighters": [*ours, *theirs], **teams, **terms}))
     play.fire(Mustering(conflict))
-    play.tell(f"{kind.name}: {listed(e.name for e in team)} against {listed(e.name for e in foes)}", tone="heading")
+    sides = (listed(so_many(each.headcount, each.name) for each in side) for side in (team, foes))
+    play.tell(f"{kind.name}: {' against '.join(sides)}", tone="heading")
     for fighter in current(play).fighters:
         arm_as_usual(play, fighter)
     for side in SIDES:

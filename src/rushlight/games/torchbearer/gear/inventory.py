@@ -137,6 +137,9 @@ def take_loot(
     play.tell(f"{hero.name} takes {name}{f', worth {cash_dice}D' if cash_dice else ''}.")
 
 
+_PLACE_NAMES = {"carried": "hands", "hands": "hands, to be worn"}
+
+
 @rules.move("item.move")
 def move_an_item(play: Play, hero: Own[Character], item: ItemId, place: Place | None = None) -> None:
     """Move an item to another slot."""
@@ -148,7 +151,7 @@ def move_an_item(play: Play, hero: Own[Character], item: ItemId, place: Place | 
     if place not in open_places:
         raise Refused(f"{hero.name} has no room to move {moved.name} there. Move or drop something first.")
     play.put(open_places[place])
-    play.tell(f"{hero.name} moves {moved.name}: {place}.", tone="aside")
+    play.tell(f"{hero.name} moves {moved.name} to their {_PLACE_NAMES.get(place, place)}.", tone="aside")
 
 
 @rules.move("item.drop")
@@ -165,7 +168,7 @@ def use_one_up(play: Play, hero: Own[Character], item: ItemId) -> None:
     if used.is_empty:
         require_usable(used)
     play.put(hero.after_using(used) if used.uses > 1 or used.is_vessel else _parted_from(hero, used))
-    play.tell(f"{hero.name} uses {described(hero, used)}: {max(used.uses - 1, 0)} left.")
+    play.tell(f"{hero.name} uses {described(hero, used)}, and has {max(used.uses - 1, 0) or 'none'} left.")
 
 
 @rules.move("item.refill")

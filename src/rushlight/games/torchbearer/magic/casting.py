@@ -1,6 +1,6 @@
-"""Casting spells and prayers: from memory, a scroll, a book, or whatever else a hook supplies."""
+"""Casting spells and prayers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
@@ -24,8 +24,10 @@ from rushlight.games.torchbearer.gear.inventory import HandedOver, receive
 from rushlight.games.torchbearer.house_rules.moments import Casting, Targeted
 from rushlight.games.torchbearer.house_rules.rule import IN_A_CONFLICT
 from rushlight.games.torchbearer.house_rules.shorthands import as_a_weapon
-from rushlight.games.torchbearer.magic.books import erased, erasure, scroll_of
 from rushlight.games.torchbearer.magic.books import less_one as less_one
+from rushlight.games.torchbearer.magic.books import scroll_of
+from rushlight.games.torchbearer.magic.sources import Gathering as Gathering
+from rushlight.games.torchbearer.magic.sources import Source, expend, gathered, sources
 from rushlight.games.torchbearer.packs import SPELLS, Rating, Spell
 from rushlight.games.torchbearer.rolls.events import Rolling
 from rushlight.games.torchbearer.rolls.flow import attempt, oppose
@@ -35,33 +37,6 @@ from rushlight.games.torchbearer.rolls.test import Modifier, Test
 from rushlight.wording import clipped, listed
 
 rules = Bundle()
-
-
-@dataclass(frozen=True)
-class Source:
-    spell: str
-    origin: str
-    spend: Callable[[Character], Character]
-    ob: int | None = None
-    """Set where casting from here takes a test, even if the spell needs none."""
-    item: Item | None = None
-    """The scroll or the magic item that holds it."""
-    cost: str = ""
-    """A warning of what casting spends."""
-    spent: str = ""
-    """The journal's line once it has."""
-
-    @property
-    def name(self) -> str:
-        return f"{self.spell} ({self.origin})"
-
-
-@dataclass
-class Gathering(Event):
-    """The spells that a caster has at hand."""
-
-    hero: Character
-    sources: list[Source]
 
 
 @dataclass
@@ -92,37 +67,6 @@ class Unspending(Event):
     casting: "Spellcasting"
 
 
-def _forget(spell: str, hero: Character) -> Character:
-    return hero.but(memory=less_one(hero.memory, spell))
-
-
-def _own_sources(hero: Character) -> Iterator[Source]:
-    for spell in hero.memory:
-        yield Source(spell, "memory", partial(_forget, spell), cost="Casting takes it from memory.")
-    for spell in hero.written:
-        cost = "Casting erases it from the book. You must then learn it and scribe it again."
-        yield Source(spell, "book", partial(erased, spell=spell), cost=cost, spent=erasure(hero, spell))
-    for item in hero.items:
-        if item.spell:
-            cost, spent = "Casting uses up the scroll.", f"{hero.name}’s {item.name} crumbles."
-            yield Source(item.spell, "scroll", partial(Character.without, item=item), None, item, cost, spent)
-
-
-def _gathered(play: Play, hero: Character) -> list[Source]:
-    found = play.fire(Gathering(hero, list(_own_sources(hero)))).sources
-    return [each for each in found if each.spell in SPELLS.at(play)]
-
-
-def sources(play: Play, hero: Character) -> dict[str, Source]:
-    return {each.name: each for each in _gathered(play, hero)}
-
-
-def _spend(play: Play, hero: Character, source: Source) -> Character:
-    if source.spent:
-        play.tell(source.spent, tone="aside")
-    return play.put(source.spend(hero))
-
-
 class Spellcasting(Intent):
     purpose: Literal["cast"] = "cast"
     spell: str
@@ -148,7 +92,7 @@ class Spellcasting(Intent):
 
     def at_hand(self, play: Play, hero: Character) -> Source | None:
         """Of two scrolls or rings alike, it is the one that the casting began with."""
-        alike = [each for each in _gathered(play, hero) if each.name == self.source]
+        alike = [each for each in gathered(play, hero) if each.name == self.source]
         return next((each for each in alike if not self.item or (each.item and each.item.id == self.item.id)), None)
 
     def following(self, test: Test, gear: HandedOver) -> "Spellcasting":
@@ -273,7 +217,7 @@ def _cast(
     spell, as_weapon = SPELLS.entry(play, source.spell), bool(intent.fighter)
     ob = source.ob if ob is None else ob
     if ob is None and not intent.wild:
-        intent.take_effect(play, _spend(play, hero, source))
+        intent.take_effect(play, expend(play, hero, source))
         return None
     return attempt(
         play,
@@ -295,7 +239,7 @@ def spend_the_spell(play: Play, event: Rolling) -> None:
         hero = play.get(Character, event.test.actor)
         # A scroll that was also used up as supplies is gone already.
         if source := intent.at_hand(play, hero):
-            _spend(play, hero, source)
+            expend(play, hero, source)
 
 
 @rules.hook

@@ -10,7 +10,8 @@ from rushlight.games.torchbearer.conflicts.conflict import current
 from rushlight.games.torchbearer.conflicts.events import Readying
 from rushlight.games.torchbearer.house_rules.listening import listening
 from rushlight.games.torchbearer.house_rules.moments import Recalling
-from rushlight.games.torchbearer.magic.casting import Gathering, Source, Spellcasting, Unspending
+from rushlight.games.torchbearer.magic.casting import Spellcasting, Unspending
+from rushlight.games.torchbearer.magic.sources import Gathering, Source
 from rushlight.games.torchbearer.packs import NUMBERS, SPELLS
 from rushlight.games.torchbearer.rolls.events import Achieved
 from rushlight.games.torchbearer.rolls.setbacks import Twisted

@@ -13,7 +13,7 @@ from rushlight.games.torchbearer.conflicts.offers import by_preference, in_sight
 from rushlight.games.torchbearer.conflicts.results import compromise
 from rushlight.games.torchbearer.conflicts.starting import require_possible
 from rushlight.games.torchbearer.gear.inventory import as_item
-from rushlight.games.torchbearer.magic.casting import sources
+from rushlight.games.torchbearer.magic.sources import sources
 from rushlight.games.torchbearer.packs import CONFLICT_TYPES, GEAR, WEAPONS
 from rushlight.games.torchbearer.policy.choosing import best_first, getting_ready
 from rushlight.games.torchbearer.rolls.offers import allows

@@ -12,7 +12,7 @@ from rushlight.games.torchbearer.house_rules.costs import Suffer
 from rushlight.games.torchbearer.house_rules.dice import Swap
 from rushlight.games.torchbearer.house_rules.fighting import NextAction
 from rushlight.games.torchbearer.house_rules.shorthands import as_a_weapon, rules_of_a_weapon
-from rushlight.games.torchbearer.magic.casting import sources
+from rushlight.games.torchbearer.magic.sources import sources
 from rushlight.games.torchbearer.packs import GEAR, SPELLS, WEAPONS, Action, Weapon
 from rushlight.games.torchbearer.rolls.pools import Pool
 

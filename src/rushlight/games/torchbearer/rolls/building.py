@@ -47,8 +47,12 @@ def begin_a_test(play: Play, creature: Own[Creature], skill: str, ob: Rating | N
     if free and not play.seat.is_gm:
         raise Forbidden("The GM says whether a test is free. Tell them if it follows your Instinct.")
     monster = isinstance(creature, Monster)
-    ob = play.one(Delve).ob if ob is None else ob
+    standing = play.one(Delve).ob
+    ob = standing if ob is None else ob
     attempt(play, creature, _checked_skill(play, skill), ob=ob, free=free or monster, gm_chooses=not monster)
+    # The obstacle is the GM's to set. A player may pass on one that was said aloud, but never in silence.
+    if ob != standing and not play.seat.is_gm:
+        play.tell(f"{play.seat.name} gives its obstacle as Ob {ob}, in place of the GM’s Ob {standing}.")
 
 
 @rules.move("test.terms", edits="test")
@@ -57,7 +61,7 @@ def set_the_terms(
 ) -> None:
     """Set a test's obstacle, add factors, or make it free, as an Instinct is."""
     require_unrolled(test)
-    changes = [f"{each.reason} ({counted(each.count, 'factor')})" for each in factors]
+    changes = [each.in_words for each in factors]
     added = (Modifier(reason=each.reason, factors=each.count) for each in factors)
     test = test.but(modifiers=[*test.modifiers, *added])
     if ob is not None:

@@ -111,10 +111,11 @@ def throw(play: Play, test: Test, pool: Pool, plan: Plan, *, own: bool) -> Test:
     numbers = {"ob": pool.ob, "plus": hand.plus, "minus": hand.minus, "needs": hand.needs}
     test = play.put(test.but(stage="rolled", skill=pool.skill, plan=plan, faces=faces, **numbers))
     aim = f" {test.aim}" if test.aim else ""
-    play.tell(f"{test.roller} rolls {test.skill}{aim}: {written(hand)}.", dice=test.shown)
-    if (working := pool.working) and working != [f"{test.skill} +{hand.dice}D"]:
-        play.tell(", ".join(working) + ".", tone="aside")
     actor = play.maybe(Creature, test.actor)
+    rolls = f"{actor.verb('rolls')} {test.skill}{aim}:" if actor else f"rolls{aim and aim + ':'}"
+    play.tell(f"{test.roller} {rolls} {written(hand)}.", dice=test.shown)
+    if (working := pool.working) and working != [f"{test.skill if actor else test.roller} +{hand.dice}D"]:
+        play.tell(("; " if any("," in each for each in working) else ", ").join(working) + ".", tone="aside")
     if actor and (sources := listening(play, actor, Rolled)):
         fire(play, Rolled(actor, test, **in_the_test(play, test)), sources)
         passes(play, "test", actor)
@@ -228,7 +229,8 @@ def _verdict(result: Result) -> str:
 def _settle(play: Play, results: list[Result]) -> None:
     first = results[0]
     for result in results[:1] if first.test.versus else results:
-        tone: Tone = "story" if result.tied or result.test.automatic else "success" if result.passed else "failure"
+        is_neither = result.tied or result.test.automatic or result.test.intent.is_disposition
+        tone: Tone = "story" if is_neither else "success" if result.passed else "failure"
         play.tell(f"{result.test.roller}: {result.test.outlook}.", tone=tone)
     for result in results:
         _leave_its_mark(play, result)

@@ -14,7 +14,7 @@ from rushlight.games.torchbearer.rolls.flow import rules_to_try
 from rushlight.games.torchbearer.rolls.helping import require_able_to_help
 from rushlight.games.torchbearer.rolls.pools import Pool, from_a_trait
 from rushlight.games.torchbearer.rolls.setbacks import Setback
-from rushlight.games.torchbearer.rolls.test import MOST_PERSONA, Asking, Plan, Test
+from rushlight.games.torchbearer.rolls.test import Asking, Plan, Test
 from rushlight.wording import listed
 
 P = ParamSpec("P")
@@ -92,7 +92,7 @@ def _extras(test: Test, actor: Creature | None, pool: Pool) -> Iterator[tuple[li
     if isinstance(actor, Character) and test.intent.is_action:
         able = [each for each in actor.traits if allows(from_a_trait, actor, each)]
         trait = {best.name: {"trait": best.name} for best in sorted(able, key=lambda each: -each.level)[:1]}
-        if points := min(actor.persona, MOST_PERSONA):
+        if points := actor.persona_for_a_roll:
             persona = {"tapped Nature": {"tap_nature": True}, f"{points} Persona": {"persona": points}}
     for ticked in ([], *([each] for each in optional), *([optional] if len(optional) > 1 else ())):
         for spent in ({}, *({name: more} for name, more in persona.items())):

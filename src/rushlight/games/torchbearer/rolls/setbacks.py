@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from pydantic import computed_field
+
 from rushlight.engine import Bundle, Event, GmPlay, Offer, Play, Prompt, Question, Refused, Text, offer
 from rushlight.games.torchbearer.characters.advancement import rated
 from rushlight.games.torchbearer.characters.conditions import afflict, require_no_immunity
@@ -32,6 +34,12 @@ class Setback(Prompt):
     """What success would cost in Resources."""
 
     upgrades = (_with_its_tests_intent,)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def shared_by(self) -> tuple[str, ...]:
+        """The helpers who may take a condition too. Lending a wise is safe."""
+        return tuple(each.helper for each in self.test.help if not each.wise)
 
     @property
     def label(self) -> str:
@@ -116,10 +124,10 @@ def succeed_with_a_condition(
         raise Refused(f"{actor.name} is already {condition}. Choose another condition, or a twist.")
     require_no_immunity(play, actor, condition)
     play.remove(setback)
-    play.tell(f"{actor.name} succeeds, at a price.")
+    play.tell(f"{actor.name} {actor.verb('succeeds')}, at a price.")
     afflict(play, actor, condition)
-    for each in setback.test.help:
-        if helpers_take and not each.wise and (helper := play.maybe(Creature, each.helper)):
+    for each in setback.shared_by:
+        if helpers_take and (helper := play.maybe(Creature, each)):
             afflict(play, helper, helpers_take)
     play.fire(Achieved(setback.test))
 

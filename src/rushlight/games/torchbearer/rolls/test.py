@@ -9,11 +9,11 @@ from pydantic import Field, computed_field, model_validator
 
 from rushlight import engine
 from rushlight.engine import Event, Model, Piece, Play, Prompt, Question, Shown
+from rushlight.games.torchbearer.characters.creatures import MOST_PERSONA as MOST_PERSONA
 from rushlight.games.torchbearer.packs import Change, Count, Rating
 from rushlight.games.torchbearer.rolls.intents import AnyIntent, Plain, with_an_intent
 from rushlight.games.torchbearer.rolls.successes import Hand, is_success
-
-MOST_PERSONA = 3
+from rushlight.wording import counted
 
 
 class Modifier(Model):
@@ -170,6 +170,12 @@ class Test(Prompt):
         fields = self.intent.model_dump(mode="json", exclude={"purpose", "notes"}, exclude_none=True)
         return self.intent.notes | fields | ({} if self.stage == "building" else {"cash": self.cash})
 
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def takes_cash(self) -> bool:
+        """Treasure can be spent on it."""
+        return self.skill == "Resources"
+
     @property
     def subjects(self) -> Iterable[str | None]:
         return (self.actor, self.partner, *self.intent.subjects)
@@ -233,6 +239,11 @@ protect_all_but(Test, "ob", "free", "plus", "minus")
 class Factor(Model):
     reason: str = "Factor"
     count: Rating = 1
+
+    @property
+    def in_words(self) -> str:
+        many = counted(self.count, "factor")
+        return many if self.reason == Factor().reason else f"{self.reason} ({many})"
 
 
 @dataclass

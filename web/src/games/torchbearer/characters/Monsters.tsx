@@ -42,7 +42,7 @@ function Tactics({ monster }: { monster: Monster }) {
 /** The likeliest kinds of conflict get a button each. The dialog has the rest. */
 const QUICK_STARTS = 2;
 
-const anyConflict = () => tb.offers("conflict.start").find((each) => !each.due);
+const anyConflict = () => tb.offers("conflict.start").find(({ args }) => args.stranger);
 
 const figures = ({ might, nature, descriptors }: Root["packs"]["monsters"]) =>
   [`Might ${might}`, `Nature ${nature}`, descriptors.join(", ")].filter(Boolean).join(" · ");

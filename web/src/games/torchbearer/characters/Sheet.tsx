@@ -19,8 +19,8 @@ export function Ratings({ creature, lines }: { creature: Character | Companion; 
   const mayTest = tb.offers("test.begin", { actor: creature.id }).length > 0;
   return (
     <div class="tb-ratings">
-      {lines.map(({ name, rating, passes, passes_needed, fails, fails_needed }) => {
-        const shown = name === "Nature" && creature.tax ? `${Math.max(rating - creature.tax, 0)}/${rating}` : rating;
+      {lines.map(({ name, rating, current, passes, passes_needed, fails, fails_needed }) => {
+        const shown = current === rating ? rating : `${current}/${rating}`;
         return (
           <Button
             key={name}

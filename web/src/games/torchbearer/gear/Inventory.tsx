@@ -106,7 +106,7 @@ function Handling({ hero, item }: { hero: Character; item: Item }) {
 }
 
 export function Inventory({ hero }: { hero: Character }) {
-  const armour = hero.items.filter((item) => item.armour && (item.place === "torso" || item.place === "head"));
+  const armour = hero.items.filter((item) => hero.armour_worn.includes(item.id));
   return (
     <Section title="Inventory">
       <ul class="tb-slots">

@@ -68,7 +68,12 @@ function Usual(props: Planning) {
         ))}
       {hero.persona > 0 && (
         <>
-          <Stepper label="Persona" max={3} value={plan.persona ?? 0} onChange={(persona) => set({ persona })} />
+          <Stepper
+            label="Persona"
+            max={hero.persona_for_a_roll}
+            value={plan.persona ?? 0}
+            onChange={(persona) => set({ persona })}
+          />
           {(plan.tap_nature || changeFrom(preview, "Tap Nature")) && (
             <Switch {...props} name="tap_nature">
               Tap Nature
@@ -86,7 +91,7 @@ function Usual(props: Planning) {
           {`It is ${hero.descriptors.join(" or ")}`}
         </Switch>
       )}
-      {skill === "Resources" &&
+      {test.takes_cash &&
         hero.items
           .filter((item) => item.cash)
           .map(({ id, name, cash }) => (
@@ -100,7 +105,7 @@ function Usual(props: Planning) {
 
 function Kit(props: Planning) {
   const { hero, plan, set } = props;
-  const stock = hero.items.filter((item) => !item.fault && (item.tags.includes("food") || item.name === "Supplies"));
+  const stock = hero.items.filter((item) => hero.supplies.includes(item.id));
   return (
     <div class="row">
       <Switch {...props} name="supplies">
@@ -126,7 +131,7 @@ const affordable = (plan: Plan, hero: Character): Plan => {
     trait: hero.traits.some(({ name }) => name === plan.trait) ? plan.trait : null,
     supply: carried(plan.supply) ? plan.supply : null,
     cash: plan.cash?.filter(carried),
-    persona: Math.min(plan.persona ?? 0, hero.persona),
+    persona: Math.min(plan.persona ?? 0, hero.persona_for_a_roll),
     tap_nature: plan.tap_nature && hero.persona > 0,
   };
 };

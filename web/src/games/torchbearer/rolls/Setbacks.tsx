@@ -2,10 +2,39 @@ import type { Omen, Setback } from "../../../generated/torchbearer";
 import { common } from "../../../table/hands";
 import { OfferButton } from "../../../table/OfferButton";
 import { Secret } from "../../../table/Secret";
-import { counted } from "../../../words";
-import { tb } from "../hands";
+import { Button } from "../../../ui/Button";
+import { Dialog, openDialog, useDialog } from "../../../ui/Dialog";
+import { counted, listed } from "../../../words";
+import { creatureById, tb } from "../hands";
 import { Chip, OfferChip } from "../parts";
 import { titleOf } from "./Builder";
+
+function SharedPrice({ setback, condition }: { setback: Setback; condition: string }) {
+  const { close } = useDialog();
+  const helpers = listed(setback.shared_by.flatMap((id) => creatureById(id)?.name ?? []));
+  const settle = async (helpers_take: string | null) =>
+    (await tb.move("setback.condition", { setback: setback.id, condition, helpers_take })) && close();
+  return (
+    <Dialog
+      title={`${setback.test.roller} succeeds, and is ${condition}`}
+      help={`Choose what it costs ${helpers} to have helped.`}
+    >
+      <div class="row">
+        <Button look="primary" onClick={() => settle(null)}>
+          Nothing
+        </Button>
+        {tb
+          .pack("conditions")
+          .filter((each) => each.grind)
+          .map(({ name }) => (
+            <Chip key={name} onClick={() => settle(name)}>
+              {name}
+            </Chip>
+          ))}
+      </div>
+    </Dialog>
+  );
+}
 
 export function SetbackPrompt({ setback }: { setback: Setback }) {
   const [{ test }, it] = [setback, { prompt: setback.id }];
@@ -35,7 +64,14 @@ export function SetbackPrompt({ setback }: { setback: Setback }) {
           <small>Or success, and</small>
           <OfferChip offer={tax} />
           {conditions.map(({ move, args }) => (
-            <Chip key={args.condition} onClick={() => (test.help.length ? tb.ask(move, args) : tb.move(move, args))}>
+            <Chip
+              key={args.condition}
+              onClick={() =>
+                setback.shared_by.length
+                  ? openDialog(<SharedPrice setback={setback} condition={args.condition} />)
+                  : tb.move(move, args)
+              }
+            >
               {args.condition}
             </Chip>
           ))}
