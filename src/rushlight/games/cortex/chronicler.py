@@ -8,6 +8,7 @@ from rushlight.games.cortex.characters.traits import ASSET, WEALTH
 
 class CortexChronicler(Chronicler):
     scene_moves = Chronicler.scene_moves | {"scene.next", "scene.frame"}
+    opening_scene = "The opening scene"
 
     def likeness(self, character: Adventurer) -> Likeness:
         assert isinstance(character, Character)

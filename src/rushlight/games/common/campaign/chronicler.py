@@ -30,6 +30,8 @@ class Chronicler(Bundle):
 
     scene_moves: frozenset[str] = frozenset({"scene.play"})
     """The last heading that one of these tells is the title of a scene."""
+    opening_scene = ""
+    """In a game whose sessions open in a scene that no move begins, its title for a session that has no other."""
 
     def likeness(self, character: Adventurer) -> Likeness:
         return Likeness()

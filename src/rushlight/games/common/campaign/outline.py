@@ -9,6 +9,7 @@ from rushlight.games.common.campaign.chronicler import chronicler_of
 
 ENDS_A_SESSION = "session.end"
 _OPENS_THE_TABLE = "table.open"
+_OPENS_A_SESSION = (_OPENS_THE_TABLE, "session.start")
 
 
 class SceneMark(Model):
@@ -29,7 +30,7 @@ class SessionSpan(Model):
 
 def landmark_moves(game: Game) -> frozenset[str]:
     """`outline` needs only the entries of these moves, and the latest."""
-    return chronicler_of(game).scene_moves | {ENDS_A_SESSION, _OPENS_THE_TABLE}
+    return chronicler_of(game).scene_moves | {ENDS_A_SESSION, *_OPENS_A_SESSION}
 
 
 def scene_title(game: Game, entry: Record) -> str:
@@ -46,15 +47,23 @@ def ends_a_session(entry: Record) -> bool:
 
 def outline(game: Game, oldest_first: Iterable[Record]) -> Iterator[SessionSpan]:
     number, first, scenes, latest = 1, 1, list[SceneMark](), None
+    opening, unnamed = tuple[SceneMark, ...](), chronicler_of(game).opening_scene
     for latest in oldest_first:
+        if unnamed and latest.move in _OPENS_A_SESSION and not latest.undone:
+            opening = (SceneMark(seq=latest.seq, title=unnamed),)
         if (title := scene_title(game, latest)) and not (scenes and scenes[-1].title == title):
             scenes.append(SceneMark(seq=latest.seq, title=title))
         if ends_a_session(latest):
             yield SessionSpan(
-                number=number, first=first, last=latest.seq, at=latest.at, has_ended=True, scenes=tuple(scenes)
+                number=number,
+                first=first,
+                last=latest.seq,
+                at=latest.at,
+                has_ended=True,
+                scenes=tuple(scenes) or opening,
             )
-            number, first, scenes = number + 1, latest.seq + 1, []
+            number, first, scenes, opening = number + 1, latest.seq + 1, [], ()
     if latest and latest.seq >= first:
         yield SessionSpan(
-            number=number, first=first, last=latest.seq, at=latest.at, has_ended=False, scenes=tuple(scenes)
+            number=number, first=first, last=latest.seq, at=latest.at, has_ended=False, scenes=tuple(scenes) or opening
         )

@@ -11,6 +11,7 @@ from rushlight.games.cortex.dice.roll import Die
 from rushlight.games.cortex.dice.throwing import result_of
 from rushlight.games.cortex.odds.forecast import forecast
 from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.wording import listed
 
 _LIKE_A_SUM = re.compile(r"[*/{!<>=%]|^[\dd +-]*\+ ?\d[\dd +-]*$", re.I)
 """It has a sign that no pool has, or dice and a bonus with no names."""
@@ -41,4 +42,6 @@ def _roll(play: Play, named: list[NamedDie]) -> None:
     roll = pool.as_roll(actor=None, name=play.seat.name).but(dice=dice).at_best()
     best_effect = roll.choices[-1]
     other = f" Or {best_effect.total} with d{best_effect.effect}." if len(roll.choices) > 1 else ""
-    play.tell(f"{roll.name} rolls {result_of(roll)}.{other}", dice=roll.shown)
+    pool_as_typed = listed(f"{die.name} d{die.size}".strip() for die in named)
+    called = f" {pool_as_typed}:" if any(die.name for die in named) else ""
+    play.tell(f"{roll.name} rolls{called} {result_of(roll)}.{other}", dice=roll.shown)
