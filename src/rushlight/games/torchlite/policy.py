@@ -44,11 +44,6 @@ class TorchLitePolicy(CortexPolicy):
         else:
             gm.move("sfx.learn", actor=hero, name=item)
 
-    def take_away(self, gm: Hand, hero: Adventurer, item: str) -> None:
-        assert isinstance(hero, Character)
-        is_asset = (trait := hero.find(item)) and trait.is_asset
-        gm.move("trait.remove" if is_asset else "sfx.forget", actor=hero, name=item)
-
     def kit(self, play: Play, actor: Actor) -> list[Trait]:
         passing = [each for each in actor.traits if each.is_asset and each.set != SIGNATURE and not each.shut_down]
         return best_of(actor, SPECIALTY, SIGNATURE) + passing

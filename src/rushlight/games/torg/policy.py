@@ -50,10 +50,6 @@ class TorgPolicy(CortexPolicy):
         else:
             gm.move("sfx.write", actor=hero, sfx=SFX.entry(gm.play, item))
 
-    def take_away(self, gm: Hand, hero: Adventurer, item: str) -> None:
-        assert isinstance(hero, Character)
-        gm.move("trait.remove" if hero.find(item) else "sfx.forget", actor=hero, name=item)
-
     def kit(self, play: Play, actor: Actor) -> list[Trait]:
         return best_of(actor, SPECIALTY, ASSET, RESOURCE)
 

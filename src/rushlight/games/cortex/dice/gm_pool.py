@@ -50,6 +50,11 @@ class GmPool(Single):
     def spend_on_an_sfx(self, play: Play, price: int, why: str) -> None:
         self.spend_at_least(play, price, None, why)
 
+    def spend_to_end_the_scene(self, play: Play, how: str) -> None:
+        """Pays and tells how it ends. The caller ends it, after whatever its game adds."""
+        self.spend(play, [12, 12], "to end the scene")
+        play.tell(how.strip() or "The scene ends.", tone="heading")
+
     def less(self, dice: list[Size]) -> list[Size]:
         left = list(self.dice)
         for die in dice:

@@ -44,6 +44,11 @@ class CortexPolicy(Policy):
 
     # What each game adds
 
+    def take_away(self, gm: Hand, hero: Adventurer, item: str) -> None:
+        assert isinstance(hero, Character)
+        is_sfx = any(sfx.name == item for sfx in hero.sfx)
+        gm.move("sfx.forget" if is_sfx else "trait.remove", actor=hero, name=item)
+
     def kit(self, play: Play, actor: Actor) -> list[Trait]:
         """Traits that the usual pool leaves to the story, and that anyone would bring to a fight."""
         return best_of(actor, SPECIALTY, ASSET)

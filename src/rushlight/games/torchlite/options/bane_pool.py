@@ -124,8 +124,7 @@ def split_the_party(play: GmPlay, how: Name, die: DieSize | None = None) -> None
 def end_the_scene_dramatically(play: GmPlay, how: str = "", expect: Expected = None) -> None:
     """Spend two d12s to end the scene at once."""
     require_this_scene(play, expect)
-    play.one(BanePool).spend(play, [12, 12], "to end the scene")
-    play.tell(how.strip() or "The scene ends.", tone="heading")
+    play.one(BanePool).spend_to_end_the_scene(play, how)
     end_scene(play)
 
 

@@ -203,8 +203,7 @@ def force_a_refused_limit(
 def end_the_scene_with_doom(play: GmPlay, how: str = "", expect: Expected = None) -> None:
     """Spend two d12s to end the scene your way. Every player earns 2 XP."""
     require_this_scene(play, expect)
-    play.one(DoomPool).spend(play, [12, 12], "to end the scene")
-    play.tell(how.strip() or "The scene ends.", tone="heading")
+    play.one(DoomPool).spend_to_end_the_scene(play, how)
     for hero in party(play):
         award(play, hero, 2, "as doom ends the scene")
     end_scene(play)
