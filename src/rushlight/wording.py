@@ -80,7 +80,7 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
 def titled(identifier: str) -> str:
     """`xp_earned` is `XP earned`."""
-    words = identifier.capitalize().split("_")
+    words = re.split("[_ ]", identifier.capitalize())
     return " ".join(word.upper() if word.lower() in ("av", "gm", "gmc", "sfx", "xp") else word for word in words)
 
 

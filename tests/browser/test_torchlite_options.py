@@ -110,7 +110,7 @@ def test_contests_and_hero_dice(play):
 def test_drives(play):
     gm, ada, load = play("drives")
     ada.tap("Choose two drives")
-    ada.submit({"One": "Serve", "Other": "Roam"})
+    ada.submit({"First drive": "Serve", "Second drive": "Roam"})
     ada.tap("Question one")
     ada.submit({"Drive": "Serve d8", "Becomes": "Rebel", "Rising": "Roam d8"})
     load(2, 2, 5, 5, 5)

@@ -15,6 +15,8 @@ export type Actor = Pick<
   | "audience"
   | "name"
   | "owner"
+  | "side"
+  | "is_plural"
   | "traits"
   | "taken_out"
   | "offstage"
@@ -30,6 +32,10 @@ export type Actor = Pick<
 
 export const actorById = (id: string | null | undefined) => pieces.value.get(id ?? "") as Actor | undefined;
 export const actors = () => [...pieces.value.values()].filter((piece) => "usual_traits" in piece) as unknown as Actor[];
+/** A verb as it follows the name of this actor, who may be a mob. */
+export const verbFor = (id: string | null | undefined, one: string, many: string) =>
+  actorById(id)?.is_plural ? many : one;
+export const whose = (name = "") => (/[^isu]s$/.test(name) ? `${name}’` : `${name}’s`);
 export const inSight = () => actors().filter((actor) => actor.audience.players);
 export const heroes = () => cortex.all("character").filter((character) => !character.gmc);
 
@@ -39,8 +45,11 @@ export const stressKinds = () => cortex.one("cortex-rules")?.stress_kinds ?? [];
 /** Those on the sheet, the house rules that bind this actor, and those that everyone has. */
 export function sfxOf(actor: Actor): Sfx[] {
   const { common_sfx = [], house_sfx = [] } = cortex.one("cortex-rules") ?? {};
-  const otherSide = actor.owner || actor.gmc === false ? "foes" : "characters";
-  const all = [...actor.sfx, ...house_sfx.filter(({ binds }) => binds !== otherSide), ...common_sfx];
+  const all = [
+    ...actor.sfx,
+    ...house_sfx.filter(({ binds }) => binds === "everyone" || binds === actor.side),
+    ...common_sfx,
+  ];
   return all.filter((sfx) => all.find(({ name }) => name === sfx.name) === sfx);
 }
 export const afflicts = (trait: Trait) => ["complication", "stress", "trauma"].includes(trait.set);

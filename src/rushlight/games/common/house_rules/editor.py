@@ -22,7 +22,7 @@ from rushlight.games.common.house_rules.sentences import Phrase
 from rushlight.games.common.house_rules.terms import NOUNS, so_far
 from rushlight.games.common.house_rules.words import SLOTS, Condition, Slot, Word, filled
 from rushlight.games.common.table.seats import Playable
-from rushlight.wording import capitalised
+from rushlight.wording import capitalised, titled
 
 Path = tuple[str | int, ...]
 
@@ -170,7 +170,8 @@ class Editor:
 
     def _options(self, blank: Blank) -> list[RuleOption] | None:
         if blank.among:
-            return [RuleOption(label=capitalised(name), value=name) for name in blank.among.at(self.play, self.holder)]
+            names = blank.among.at(self.play, self.holder)
+            return [RuleOption(label=titled(name) if name.islower() else name, value=name) for name in names]
         if blank.is_period:
             spans = self.draft.vocabulary.spans.values()
             return [RuleOption(label=capitalised(span.id), value=span.id) for span in spans if span.each]

@@ -79,6 +79,13 @@ class Actor(Playable):
     def is_pc(self) -> bool:
         return False
 
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def side(self) -> Literal["characters", "foes"]:
+        """Whose house rules bind it."""
+        return "characters" if self.is_pc or self.owner else "foes"
+
+    @computed_field  # type: ignore[prop-decorator]
     @property
     def is_plural(self) -> bool:
         """How the journal speaks of it. No rule depends on this."""
@@ -135,8 +142,7 @@ class Actor(Playable):
         cortex = play.one(CortexRules) if play else None
         if not (cortex and (cortex.common_sfx or cortex.house_sfx)):
             return list(self.sfx)
-        side = "characters" if self.is_pc or self.owner else "foes"
-        house = [sfx for sfx in cortex.house_sfx if sfx.binds in ("everyone", side)]
+        house = [sfx for sfx in cortex.house_sfx if sfx.binds in ("everyone", self.side)]
         usable: dict[str, Sfx] = {}
         for sfx in (*self.sfx, *house, *cortex.common_sfx):
             usable.setdefault(sfx.name, sfx)

@@ -298,6 +298,10 @@ class Sfx(PackEntry):
         costs, effects = list(map(one, self.costs)), list(map(one, self.effects))
         return self.but(condition=self.condition.but(**swapped), costs=costs, effects=effects)
 
+    def in_words(self) -> str:
+        """As part of a longer entry, such as a foe."""
+        return f"{self.name} ({self.text.rstrip('.')})"
+
 
 def _can_last(step: Step) -> bool:
     return step.verb.reach in ("pool", "roll") or step.verb.what in ("trait", "complication", "asset", "sfx")

@@ -46,6 +46,7 @@ _SETS = {
 }
 _SET = re.compile(rf"({'|'.join(_SETS)})(?:s|y|ies)?(?: ?: ?(.*))?", re.IGNORECASE)
 _EXTRA = re.compile(r"extras?: (.+)|(.{1,80}) \(extra\):?( \S+)", re.IGNORECASE)
+_A_SCENES_SETTING = re.compile(r"(?:difficulty|challenge pools|downtime|foes) ?:", re.IGNORECASE)
 _FIRST_ROW = re.compile(r"\s*0?1(?:[-–][0-9]+)?[.):]?\s+\S")
 _KINDS = {"challenge": "challenge pool", "gmc": "GMC"}
 _LONGEST_DESCRIPTION, _MOST_LINES = 3, 200
@@ -185,7 +186,7 @@ def _read_body(block: _Block, lines: Sequence[Line], first: int) -> int:
     for place in range(first, last):
         line, following = lines[place], lines[place + 1 : place + 2]
         heads_a_table = following and _FIRST_ROW.match(following[0].source) and len(rated(line.text)) == 1
-        if _pool(line) or _EXTRA.fullmatch(line.text) or heads_a_table:
+        if _pool(line) or _EXTRA.fullmatch(line.text) or _A_SCENES_SETTING.match(line.text) or heads_a_table:
             return place
         if block.takes(line):
             continue

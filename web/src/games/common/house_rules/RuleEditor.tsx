@@ -33,7 +33,8 @@ function useStart(subject: Subject) {
 export function RuleEditor({ subject }: { subject: Subject }) {
   const { value: start, error } = useStart(subject);
   const holder = pieces.value.get(subject.holder ?? "");
-  const title = subject.name || `New ${start?.noun ?? "rule"}${holder ? ` for ${labelOf(holder)}` : ""}`;
+  const noun = subject.holder || subject.pack ? (start?.noun ?? "rule") : "house rule";
+  const title = subject.name || `New ${noun}${holder ? ` for ${labelOf(holder)}` : ""}`;
   return (
     <Dialog title={title}>{start ? <Writing subject={subject} start={start} /> : <Problem text={error} />}</Dialog>
   );

@@ -5,7 +5,7 @@ import { Dialog, openDialog, useDialog } from "../../../ui/Dialog";
 import { Form } from "../../../ui/Form";
 import { Select } from "../../../ui/fields";
 import { rollOffer } from "../dice/draft";
-import { actorById, cortex, inSight, isInPlay } from "../hands";
+import { actorById, cortex, inSight, isInPlay, verbFor } from "../hands";
 import { hasTheTurn } from "../parts";
 
 const passes = (due: boolean) => cortex.offers("order.pass").filter((offer) => offer.due === due);
@@ -94,7 +94,9 @@ export function TurnPrompt() {
   return (
     <section class="prompt" aria-label="The turn">
       <strong>
-        {actor?.owner === seat.value ? `Your turn, as ${actor.name}.` : `${actor?.name ?? "Nobody"} has the turn.`}
+        {actor?.owner === seat.value
+          ? `Your turn, as ${actor.name}.`
+          : `${actor?.name ?? "Nobody"} ${verbFor(actor?.id, "has", "have")} the turn.`}
       </strong>
       {actions.length > 0 && (
         <div class="row">

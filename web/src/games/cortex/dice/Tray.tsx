@@ -10,7 +10,7 @@ import { FreeRoll } from "../../common/table/FreeRoll";
 import { AimDialog } from "../conflict/AimFields";
 import { TurnPrompt } from "../conflict/Order";
 import { Help } from "../Help";
-import { type Actor, actorById, actors, asksMe, cortex, heroes, isAsking, rollsFor } from "../hands";
+import { type Actor, actorById, actors, asksMe, cortex, heroes, isAsking, rollsFor, verbFor } from "../hands";
 import { Slot } from "../parts";
 import { SfxChances, TriggeredLimits } from "../sfx/Sfx";
 import { Builder, PoolDice } from "./Builder";
@@ -81,9 +81,11 @@ function Reacting({ roll }: { roll: Roll }) {
   return (
     <section class="prompt" aria-label={`${roll.name}’s reaction`}>
       <p>
-        <strong>{roll.name}</strong> rolls against {action?.name}
+        <strong>{roll.name}</strong> {verbFor(roll.actor, "rolls", "roll")} against {action?.name}
         {action?.stage === "fixed" &&
-          (action.doomed ? ", whose roll has already failed" : `, who has ${action.total} with d${action.effect}`)}
+          (action.doomed
+            ? ", whose roll has already failed"
+            : `, who ${verbFor(action.actor, "has", "have")} ${action.total} with d${action.effect}`)}
         {aim && !action?.doomed && ` for ${aim}`}.
       </p>
       <PoolDice label="The usual pool" parts={preview?.pool ?? []} />
@@ -109,7 +111,7 @@ function Awaited({ roll }: { roll: Roll }) {
   return (
     <div class="row">
       <span class="grow help">
-        {roll.name} is {roll.stage === "choosing" ? "choosing" : "to react"}.
+        {roll.name} {verbFor(roll.actor, "is", "are")} {roll.stage === "choosing" ? "choosing" : "to react"}.
       </span>
       <OfferButton offer={raise} look="small">
         Add to your {ours?.total} <small>1 PP</small>
@@ -138,7 +140,9 @@ function Spare({ effect }: { effect: SpareEffect }) {
   return (
     <div class="prompt">
       <div class="row">
-        <span class="grow">{actor.name} has a spare d6 effect.</span>
+        <span class="grow">
+          {actor.name} {verbFor(actor.id, "has", "have")} a spare d6 effect.
+        </span>
         <Button look="small" onClick={() => cortex.move("effect.assign", { effect: effect.id })}>
           Let it go
         </Button>

@@ -10,8 +10,12 @@ import { activateAlone } from "./Sfx";
 
 export function SfxList({ actor, editing }: { actor: Actor; editing: boolean }) {
   // What everyone may do is offered in the tray. A law of the place is worth listing, and so is a house rule with something to tap or count.
+  // On a foe's card it would repeat for each foe, so it needs a count or a button there, and someone to use it.
+  const isOfUse = (sfx: Sfx) => actor.side === "characters" || (controls(actor) && (sfx.uses || sfx.timing === "any"));
   const isWorthListing = (sfx: Sfx) =>
-    "binds" in sfx ? sfx.uses || !(sfx.trigger || sfx.unasked) : sfx.source && actor.kind === "character";
+    "binds" in sfx
+      ? (sfx.uses || !(sfx.trigger || sfx.unasked)) && isOfUse(sfx)
+      : sfx.source && actor.kind === "character";
   const listed = sfxOf(actor).filter((sfx) => actor.sfx.includes(sfx) || (!editing && isWorthListing(sfx)));
   if (!(listed.length || actor.lingering.length || editing)) return null;
   return (

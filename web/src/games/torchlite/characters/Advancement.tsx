@@ -5,6 +5,7 @@ import { isGm } from "../../../table/state";
 import { Button } from "../../../ui/Button";
 import { Dialog, openDialog, useDialog } from "../../../ui/Dialog";
 import { named, Select } from "../../../ui/fields";
+import { helpOf } from "../../cortex/Help";
 import type { Actor } from "../../cortex/hands";
 import type { Part } from "../../cortex/parts";
 import { SfxLibrary } from "../../cortex/sfx/SfxLibrary";
@@ -21,10 +22,7 @@ function Listed({ actor, forXp }: { actor: Actor; forXp?: boolean }) {
     if (made) close();
   };
   return (
-    <Dialog
-      title="SFX and limits"
-      help={forXp ? "A new SFX costs 15 XP, and replacing one 5. A limit costs 3." : "Put one on the sheet, for no XP."}
-    >
+    <Dialog title="SFX and limits" help={helpOf(forXp ? "xp.sfx" : "sfx.learn")}>
       <div class="stack">
         <Select
           label="In place of"

@@ -2,7 +2,7 @@ import { OfferButton } from "../../../table/OfferButton";
 import { Button } from "../../../ui/Button";
 import { building, change, draft, rollOffer } from "../../cortex/dice/draft";
 import { Help } from "../../cortex/Help";
-import { type Actor, actorById } from "../../cortex/hands";
+import { type Actor, actorById, verbFor, whose } from "../../cortex/hands";
 import type { Part } from "../../cortex/parts";
 import { due, torchlite } from "../hands";
 
@@ -34,7 +34,9 @@ function Prompts() {
         <div class="row">
           <span class="grow">
             <strong>{actorById(answer.actor)?.name}</strong>{" "}
-            {standing ? `must beat ${standing.name}’s ${standing.total}.` : "opens the contest."}
+            {standing
+              ? `must beat ${whose(standing.name)} ${standing.total}.`
+              : `${verbFor(answer.actor, "opens", "open")} the contest.`}
           </span>
           <OfferButton offer={torchlite.offer("contest.give_in", { prompt: answer.prompt })} look="small" />
           <OfferButton offer={answer} look="small primary" onClick={() => rollOffer(answer, "Contest")} />

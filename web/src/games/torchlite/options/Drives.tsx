@@ -31,7 +31,7 @@ function Sheet({ character: { id: actor } }: { character: Character }) {
         ))}
         {isGm.value && (
           <Button look="small" onClick={() => torchlite.ask("drives.form")}>
-            Form
+            As a set or as assets…
           </Button>
         )}
       </div>

@@ -6,7 +6,7 @@ import { Die } from "../../../ui/Die";
 import { listed, toggled } from "../../../words";
 import { change, draft, rollWith } from "../../cortex/dice/draft";
 import { Help } from "../../cortex/Help";
-import { type Actor, actorById } from "../../cortex/hands";
+import { type Actor, actorById, verbFor, whose } from "../../cortex/hands";
 import type { Part } from "../../cortex/parts";
 import { ForWhom } from "../ForWhom";
 import { due, torchlite } from "../hands";
@@ -40,12 +40,13 @@ function Card({ upset }: { upset: Upset }) {
         <div>
           <h3>{name}</h3>
           <small>
-            {actorById(upset.actor)?.name}’s looming upset, aimed at{" "}
+            {whose(actorById(upset.actor)?.name)} looming upset, aimed at{" "}
             {upset.open_to_all ? "everyone" : names(upset.eligible) || "nobody"}.{" "}
             {stakes.length > 0 && <strong>It would {stakes.join(", and ")}. </strong>}
             {upset.gave_in.length > 0 && `Gave in: ${names(upset.gave_in)}.`}{" "}
             {upset.last_chance.length > 0 && `Last chance for ${names(upset.last_chance)}.`}{" "}
-            {contested().includes(id) && `${actorById(draft.value.actor)?.name} is about to contest it.`}
+            {contested().includes(id) &&
+              `${actorById(draft.value.actor)?.name} ${verbFor(draft.value.actor, "is", "are")} about to contest it.`}
           </small>
         </div>
         <span class="token">
@@ -107,7 +108,7 @@ function Prompts() {
         return (
           <div key={fallout} class="prompt">
             <Button look="small primary" onClick={() => torchlite.ask("upset.fallout", { fallout }, { name })}>
-              Name {actorById(actor)?.name}’s d{size} complication
+              Name {whose(actorById(actor)?.name)} d{size} complication
             </Button>
           </div>
         );
