@@ -239,6 +239,7 @@ def test_a_long_scene_is_run_from_its_top_and_its_picture_is_drawn_once(server, 
     expect(ada.button("Look")).to_have_count(0)
 
 
+@pytest.mark.makes("adventure.write")
 def test_the_keyboard_keeps_its_place_and_a_slip_loses_nothing(server, screen):
     table = server.new_table("torchlight")
     prepared(table)
@@ -261,6 +262,8 @@ def test_the_keyboard_keeps_its_place_and_a_slip_loses_nothing(server, screen):
     expect(rumors).not_to_contain_text("Eels talk.")
     gm.tap("Undo", within=foot)
     expect(rumors).to_contain_text("Eels talk.")
+    gm.tap("Undo", within=foot)
+    expect(rumors).not_to_contain_text("Eels talk.")
 
 
 def test_what_the_gm_must_know_in_prep_is_in_sight_on_a_phone(server, screen):

@@ -1,5 +1,6 @@
 """`rushlight character`."""
 
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any, get_args
 
 import typer
@@ -10,6 +11,7 @@ from rushlight.errors import Malformed, Refused
 from rushlight.wording import listed, titled
 
 _UNSAID = ("game", "name", "version", "trait_details")
+_A_CAST, _MOST_TRIES = 100, 20
 
 
 def character(
@@ -27,12 +29,24 @@ def character(
     chosen, dice = find_game(game), dice_for(seed)
     if not chosen.random_character:
         raise Refused(f"{chosen.name} has no random characters.")
+    files = _without_namesakes(chosen.random_character, dice)
     for number in range(count):
         if only is None:
-            file = chosen.random_character(dice)
+            file = next(files)
             Answer(file, ("\n" if number else "") + sheet(file)).show(as_json)
         else:
             _element(game, only, dice).show(as_json)
+
+
+def _without_namesakes(make: Callable[[DiceSource], dict[str, Any]], dice: DiceSource) -> Iterator[dict[str, Any]]:
+    """A repeated name is rolled again. Far into a long run it is not, since names run out and the odds would bend."""
+    names: list[str] = []
+    while True:
+        for _ in range(_MOST_TRIES if len(names) < _A_CAST else 1):
+            if (file := make(dice))["name"] not in names[:_A_CAST]:
+                break
+        names.append(file["name"])
+        yield file
 
 
 def _element(game: str, name: str, dice: DiceSource) -> Answer:

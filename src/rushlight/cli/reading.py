@@ -11,7 +11,7 @@ from rushlight.errors import Malformed
 from rushlight.wording import clipped, counted, listed
 
 if TYPE_CHECKING:
-    from rushlight.engine import Game
+    from rushlight.engine import Game, Play
     from rushlight.games.common.adventures.parcels import Parcel
     from rushlight.games.common.adventures.reading import Reading
 
@@ -36,7 +36,7 @@ def read(
     table = Table.new(game or game_of(parcel))
     play = table.referee.reader(table.gm.seat)
     reading = read_adventure(play, parcel, split=scenes, main=main)
-    Answer(_data(play.game, reading), "\n".join(map(printable, _report(reading)))).show(as_json)
+    Answer(_data(play.game, reading), "\n".join(map(printable, _report(play, reading)))).show(as_json)
 
 
 def game_of(parcel: "Parcel") -> str:
@@ -87,15 +87,15 @@ def _unread_in_items(reading: "Reading") -> Iterator[str]:
         yield from (f"{find.name}: {each}" for each in (find.unread if is_read else find.remarks))
 
 
-def _report(reading: "Reading") -> Iterator[str]:
-    from rushlight.games.common.adventures.uploading import staged
+def _report(play: "Play", reading: "Reading") -> Iterator[str]:
+    from rushlight.games.common.adventures.scenes import staged
     from rushlight.games.common.pasting.adding import tally
 
     counts = {"scene": len(reading.scenes), "note": len(reading.notes), "picture": len(reading.pictures)}
     yield f"{reading.name}: {listed(counted(count, noun) for noun, count in counts.items())}."
     yield f"The main file is {reading.main}."
     for number, scene in enumerate(reading.scenes, 1):
-        yield f"{number:3}. {scene.title}  {staged(scene)}".rstrip()
+        yield f"{number:3}. {scene.title}  {staged(play, scene)}".rstrip()
     for pack, entries in reading.packs.items():
         yield f"For the {pack}: {counted(len(entries), 'entry', 'entries')}."
     yield from [f"Its text holds {tally(reading.items)}."] if any(item.taken for item in reading.items) else []

@@ -25,6 +25,7 @@ const HAND_MADE = [
     "adventure.add",
     "adventure.move",
     "adventure.include",
+    "adventure.write",
     "page.add",
     "page.edit",
     "page.move",

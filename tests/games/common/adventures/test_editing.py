@@ -4,8 +4,11 @@ from rushlight import Table
 from rushlight.engine import Forbidden, Refused
 from rushlight.errors import Clash, Malformed, RushlightError
 from rushlight.games.common.adventures.prepared import Adventure, Page
-from rushlight.games.common.pictures.images import Image
+from rushlight.games.common.adventures.texts import drawn
+from rushlight.games.common.adventures.writing import folder_of
+from rushlight.games.common.pictures.images import Image, PictureName
 from rushlight.games.common.pictures.portraits import Portrait
+from rushlight.games.common.table.notes import Note
 from tests.support.prep import Prep, all_seen_by
 
 
@@ -61,11 +64,12 @@ def test_a_copy_has_its_own_pages_and_pictures_and_none_is_played_or_shown(prep)
 
 def test_deleting_an_adventure_leaves_only_the_pictures_that_were_shown(prep):
     prep.picture("secret.png")
-    prep.picture("seen.png", "blue", show=True)
+    seen = prep.picture("seen.png", "blue", show=True)
     prep.scene("Gate")
     prep.play("Gate")
     prep.do("adventure.remove", adventure=prep.adventure)
-    assert (prep.gm.all(Page), [each.name for each in prep.gm.all(Image)]) == ([], ["seen"])
+    assert (prep.gm.all(Page), [each.id for each in prep.gm.all(Image)]) == ([], [seen.id])
+    assert [each.name for each in prep.gm.all(PictureName)] == ["seen"]
     assert (prep.running.scene, prep.running.played) == (None, ())
 
 
@@ -198,3 +202,40 @@ def test_a_foe_gets_its_portrait_from_the_adventure_that_is_played(prep):
 def test_a_loose_picture_is_no_foes_portrait(prep):
     with pytest.raises(Refused, match="Only a picture in an adventure"):
         prep.gm.move("image.edit", image=prep.picture("loose.png", adventure=None), portrait_of="Goblin")
+
+
+@pytest.mark.parametrize("way", ["shown", "read aloud", "handed out", "in a note"])
+def test_a_pictures_name_stays_the_gms(prep, way):
+    ada, embed = prep.table.join("Cy"), "Look: ![[Varga the traitor.png]]"
+    image, letter = prep.picture("Varga the traitor.png"), prep.note("Letter", embed)
+    move, args = {
+        "shown": ("image.show", {"image": image}),
+        "read aloud": ("scene.play", {"scene": prep.scene("Gate", read_aloud=embed)}),
+        "handed out": ("page.show", {"page": letter}),
+        "in a note": ("note.add", {"text": embed}),
+    }[way]
+    prep.do(move, **args)
+    assert "Varga the spy" in prep.do("image.edit", image=image, name="Varga the spy").text
+    assert [each.id for each in ada.all(Image)] == [image.id]
+    assert "Varga" not in all_seen_by(ada)
+    reader = prep.table.referee.reader("gm")
+    assert prep["Letter"].text == "Look: ![[Varga the spy.webp]]"
+    assert drawn(reader, letter.id)().text[0].children[-1].to == image.id
+    assert list(folder_of(reader, prep.adventure).pictures) == ["pictures/Varga the spy.webp"]
+    prep.do("image.remove", image=image)
+    assert not prep.gm.all(PictureName)
+
+
+def test_a_new_rumor_is_one_move(prep):
+    entry = prep.do("adventure.write", adventure=prep.adventure, pack="rumors", entry={"deck": "Inn", "text": "Rats."})
+    assert prep.adventure.entries == {"rumors": ("Inn: Rats.",)}
+    prep.gm.move("rewind", entry=entry.seq - 1)
+    assert (prep.adventure.entries, "Rats." in all_seen_by(prep.gm).split('"journal"')[0]) == ({}, False)
+
+
+def test_an_untitled_note_is_called_by_its_words_and_not_its_marks(prep):
+    prep.do("note.add", title="The key", text="Brass.")
+    key = prep.gm.find(Note)
+    assert prep.do("note.add", text="## Ask **Varga** about [[The key|it]]").text.endswith("“Ask Varga about it”")
+    (backlink,) = drawn(prep.table.referee.reader("gm"), key.id)().linked_from
+    assert backlink.title == "“Ask Varga about it”"

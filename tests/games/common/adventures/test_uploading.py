@@ -5,7 +5,10 @@ import pytest
 from rushlight import Table
 from rushlight.engine import Piece, Upload
 from rushlight.errors import RushlightError
+from rushlight.games.common.adventures.looking_over import found_in
+from rushlight.games.common.adventures.parcels import unpacked
 from rushlight.games.common.adventures.prepared import Adventure, PreparedScene
+from rushlight.games.common.adventures.reading import read_adventure
 from rushlight.games.common.pictures.images import Image
 from rushlight.limits import limits
 from rushlight.packs import find_pack
@@ -104,3 +107,27 @@ def test_a_path_that_leaves_the_zip_is_refused(path):
 )
 def test_a_file_that_cannot_be_read_adds_nothing(file, cause):
     assert cause in refusal(file)
+
+
+BRINE = """### Captain Brine
+Magic d8, Social d6, Spirit d10, Tech d4
+Distinctions: Keeps His Word, Owes the Sea
+"""
+
+
+def test_an_appendix_is_a_note_and_a_villains_distinctions_are_not_a_scenes():
+    text = f"# Sea\n## Dome\nDistinctions: Fog\n\n> Dark.\n\n{BRINE}\n## Foes\n{BRINE}\n## Monsters\n> They wake.\n"
+    gm = Table.new("torg").gm
+    entry = gm.move("adventure.upload", file=Upload(name="Sea.md", text=text))
+    assert entry.lines[0].text == "You add Sea: 2 scenes and 1 note."
+    dome, monsters = gm.all(PreparedScene)
+    assert (list(dome.settings["distinctions"]), monsters.title) == (["Fog"], "Monsters")
+    assert "Distinctions: Keeps His Word" in dome.text
+    assert "has that already" not in entry.text
+
+
+def test_the_preview_has_no_marks_and_writes_a_die_as_one():
+    play = Table.new("torchlite").referee.reader("gm")
+    parcel = unpacked(Upload(name="Sea.md", text="## Dome\nDifficulty: d8\n\n> The **bell** rings.")).parcel
+    (scene,) = found_in(play, parcel, read_adventure(play, parcel)).scenes
+    assert (scene.read_aloud, scene.staged) == ("The bell rings.", "Difficulty: d8.")

@@ -9,7 +9,7 @@ from rushlight.engine.prints import Booklet, Node, Printable, Wanted
 from rushlight.games.common.adventures.drawing import Drawing
 from rushlight.games.common.adventures.links import Names, links_of
 from rushlight.games.common.adventures.prepared import Adventure, Page, PreparedScene, pages_of
-from rushlight.games.common.adventures.uploading import staged
+from rushlight.games.common.adventures.scenes import staged
 from rushlight.games.common.adventures.writing import game_data
 from rushlight.games.common.aids.rumors import RUMORS
 from rushlight.games.common.characters.bestiary import find_bestiary
@@ -34,7 +34,7 @@ def _booklet(play: Play, wanted: Wanted) -> Booklet:
             yield Node.of("h2", page.title)
         if isinstance(page, PreparedScene):
             yield from [Node("box", children=for_paper(draw(page.read_aloud), hashes))] if page.read_aloud else []
-            yield from [Node.of("p", Node.of("em", staged(page)))] if staged(page) else []
+            yield from [Node.of("p", Node.of("em", staged(play, page)))] if staged(play, page) else []
         yield from for_paper(draw(page.text), hashes)
 
     body = [node for page in pages for node in printed(page)]

@@ -218,6 +218,11 @@ def plain(nodes: Sequence[Node]) -> str:
     return re.sub(r"\s*\n\s*", "\n", "".join(map(words, nodes))).strip()
 
 
+def in_plain_words(text: str) -> str:
+    """Markdown without its marks, where no link can be followed."""
+    return plain(Drawing(Names({}, {}, {}, {}), "")(text))
+
+
 def with_line_breaks(nodes: Sequence[Node]) -> list[Node]:
     """What is typed at the table breaks where its author pressed Enter, and a file's lines run on."""
     return [

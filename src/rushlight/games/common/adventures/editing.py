@@ -23,11 +23,14 @@ from rushlight.games.common.adventures.prepared import (
 )
 from rushlight.games.common.adventures.staging import staging_of
 from rushlight.games.common.characters.bestiary import Placed, bestiary_of
-from rushlight.games.common.game_data.house_packs import words_in
+from rushlight.games.common.game_data.house_packs import words_in, write_a_pack_entry
 from rushlight.games.common.pictures.encoding import LONGEST_SIDE
 from rushlight.games.common.pictures.images import (
     Encoding,
     Image,
+    called,
+    kept_name,
+    name_of,
     picture_name,
     require_room,
     show_a_picture,
@@ -87,7 +90,8 @@ def copy_an_adventure(play: GmPlay, adventure: Adventure) -> None:
     """Make a second adventure with the same pages and pictures, none of them played or shown."""
     copy = new_adventure(play, unused(adventure.name, (each.name for each in play.all(Adventure))))
     ids = {page.id: play.add(page.but(adventure=copy.id)).id for page in pages_of(play, adventure)}
-    ids |= {each.id: play.add(each.but(audience=GM_ONLY, on_show=False)).id for each in pictures_of(play, adventure)}
+    for image in pictures_of(play, adventure):
+        ids[image.id] = play.add(image.but(name=name_of(play, image), audience=GM_ONLY, on_show=False)).id
     lists = {
         name: [ids[each] for each in getattr(adventure, name) if each in ids]
         for name in ("scenes", "notes", "pictures")
@@ -116,6 +120,16 @@ def include_game_data(
     play.put(adventure.but(entries={name: some for name, some in entries.items() if some}))
     some = clipped(listed(f"“{name}”" for name in given) or "nothing", 200)
     _note(play, f"You {f'list {some} with' if included else f'take {some} off the list for'} {adventure.name}.")
+
+
+@rules.move("adventure.write")
+def write_game_data(play: GmPlay, adventure: Adventure, pack: str, entry: dict[str, Any]) -> None:
+    """Write a foe, a rumor or another entry of a pack, and list it with an adventure."""
+    chosen = find_pack(play.game, pack)
+    before = set(chosen.at(play))
+    write_a_pack_entry(play, pack, entry)
+    if new := tuple(name for name in chosen.at(play) if name not in before):
+        include_game_data(play, adventure, pack, new)
 
 
 # Pages
@@ -245,7 +259,7 @@ def upload_a_picture(
     play: GmPlay, file: Upload, adventure: Adventure | None = None, show: bool = False, to: tuple[Seat, ...] = ()
 ) -> None:
     """Add a PNG, JPEG, WebP or GIF picture. Only you see it until you show it."""
-    name = unused(picture_name(file.name), (each.name for each in play.all(Image)))
+    name = unused(picture_name(file.name), (name_of(play, each) for each in play.all(Image)))
     image = play.add(Image.model_validate(stored(play, _AS_A_PICTURE(file).picture) | {"name": name}))
     require_room(play, file.name)
     if adventure:
@@ -258,24 +272,24 @@ def upload_a_picture(
 @rules.move("image.edit", edits="image")
 def rename_a_picture(play: GmPlay, image: Image, name: Name | None = None, portrait_of: str | None = None) -> None:
     """Rename a picture, or make it the portrait of a foe in the bestiary. Texts that show it follow a new name."""
-    if name and (name := picture_name(name)) != image.name:
-        _require_unused(name, (each.name for each in play.all(Image) if each.id != image.id), "a picture")
+    if name and (name := picture_name(name)) != name_of(play, image):
+        _require_unused(name, (name_of(play, each) for each in play.all(Image) if each.id != image.id), "a picture")
         follow_a_new_name(play, image, name)
-        image = play.put(image.but(name=name))
+        play.put((kept_name(play, image) or image).but(name=name))
     if portrait_of is not None:
         if not (adventure := next(_homes(play, image.id), None)):
             raise Refused("Only a picture in an adventure can be a foe’s portrait.")
         portraits = {foe: each for foe, each in adventure.portraits.items() if each != image.id}
         foe = portrait_of and bestiary_of(play.game).pack.entry(play, portrait_of).name
         play.put(adventure.but(portraits=portraits | ({foe: image.id} if foe else {})))
-    _note(play, f"You change {image.label}.")
+    _note(play, f"You change {called(play, play.now(image))}.")
 
 
 @rules.move("image.remove")
 def delete_a_picture(play: GmPlay, image: Image) -> None:
     """Delete a picture."""
+    _note(play, f"You delete {called(play, image)}.")
     remove(play, image)
-    _note(play, f"You delete {image.label}.")
 
 
 @rules.hook
@@ -306,11 +320,12 @@ def leave_no_loose_end(play: Play, event: Removing) -> None:
     gone = event.piece
     if not isinstance(gone, Adventure | Page | Image):
         return
-    ids = {gone.id}
+    ids, leaving = {gone.id}, list[Page | Image]()
     if isinstance(gone, Adventure):
         leaving = [*pages_of(play, gone), *(each for each in pictures_of(play, gone) if each.audience == GM_ONLY)]
         play.remove(*leaving)
         ids.update(each.id for each in leaving)
+    play.remove(*filter(None, (kept_name(play, each) for each in (gone, *leaving) if isinstance(each, Image))))
     for home in list(_homes(play, gone.id)):
         lists = {
             name: [each for each in getattr(home, name) if each != gone.id]

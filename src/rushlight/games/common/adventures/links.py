@@ -7,7 +7,7 @@ from rushlight.engine import Piece, Play
 from rushlight.games.common.adventures.markdown import Link, key, linkable, links_in, with_links
 from rushlight.games.common.adventures.prepared import Adventure, Page, texts_of
 from rushlight.games.common.characters.bestiary import foe_names
-from rushlight.games.common.pictures.images import Image, picture_name
+from rushlight.games.common.pictures.images import Image, name_of, picture_name
 from rushlight.games.common.table.notes import Note
 from rushlight.games.common.table.seats import Playable
 
@@ -29,7 +29,7 @@ class Names:
         for piece in (*play.all(Note), *play.all(Playable), *play.all(Page)):
             pieces.setdefault(key(title_of(piece)), []).append(piece)
         for image in play.all(Image):
-            pictures.setdefault(key(image.name), []).append(image)
+            pictures.setdefault(key(name_of(play, image)), []).append(image)
         homes = {
             piece: each.id for each in play.all(Adventure) for piece in (*each.scenes, *each.notes, *each.pictures)
         }
@@ -53,8 +53,8 @@ class Names:
         return [each for each in sources if any(self.leads_to(link, each, target) for link in links_of(each))]
 
     def leads_to(self, link: Link, source: Piece, target: Piece) -> bool:
-        name = picture_name(link.page) if isinstance(target, Image) else link.page
-        return key(name) == key(title_of(target)) and getattr(self.find(link, source.id), "id", None) == target.id
+        is_named = isinstance(target, Image) or key(link.page) == key(title_of(target))
+        return is_named and getattr(self.find(link, source.id), "id", None) == target.id
 
 
 def link_to(image: Image) -> Link:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from rushlight.engine import Model, Play
+from rushlight.games.common.adventures.drawing import in_plain_words
 from rushlight.games.common.adventures.markdown import boxes_in, key
 from rushlight.games.common.adventures.parcels import Parcel
 from rushlight.games.common.adventures.prepared import Adventure, pages_of
 from rushlight.games.common.adventures.reading import Reading, Split
-from rushlight.games.common.adventures.uploading import same_adventure, staged, waits
+from rushlight.games.common.adventures.scenes import staged
+from rushlight.games.common.adventures.uploading import same_adventure, waits
 from rushlight.games.common.pasting.adding import ItemFound, shown
 from rushlight.packs import find_pack
 from rushlight.wording import clipped, counted, listed
@@ -55,9 +57,9 @@ def found_in(play: Play, parcel: Parcel, reading: Reading, name: str | None = No
         scenes=tuple(
             SceneFound(
                 title=each.title,
-                read_aloud=clipped(each.read_aloud, 200),
+                read_aloud=clipped(in_plain_words(each.read_aloud[:1000]), 200),
                 later_boxes=len(boxes_in(each.text)),
-                staged=staged(each),
+                staged=staged(play, each),
             )
             for each in reading.scenes
         ),

@@ -1,5 +1,6 @@
 """Cutting an adventure's texts into scenes and notes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -18,6 +19,11 @@ from rushlight.wording import clipped
 
 Split = Literal["#", "##", "###", "####", "files", "none"]
 """What makes a scene: a heading of that level in the main file, each file, or nothing."""
+
+_APPENDIX = re.compile(
+    r"(?i)(?:appendix\b.*|appendices|bestiary|foes|monsters|villains|npcs|gmcs|stat blocks|datafiles|rumou?rs|"
+    r"(?:random )?tables)"
+)
 
 
 @dataclass
@@ -79,7 +85,7 @@ def _usual_split(script: Manuscript, main: str) -> Split:
 
 
 def _sections(script: Manuscript, text: str, level: int) -> Iterator[Part]:
-    """What stands under a higher heading, or before any, is a note."""
+    """What stands under a higher heading, or before any, is a note. So is an appendix, such as “Foes”."""
     lines = text.split("\n")
     cuts = [block for block in blocks(text) if 0 < block.level <= level and not block.depth]
     ends = [*(each.start for each in cuts), len(lines)]
@@ -87,7 +93,9 @@ def _sections(script: Manuscript, text: str, level: int) -> Iterator[Part]:
         yield Part(script.main, script.name, preface, is_scene=False)
     for cut, end in zip(cuts, ends[1:], strict=True):
         if (body := "\n".join(lines[cut.end : end])).strip() or cut.level == level:
-            yield Part(script.main, title_from(cut.text), body, is_scene=cut.level == level)
+            title = title_from(cut.text)
+            is_an_appendix = _APPENDIX.fullmatch(title) and not any(each.is_read_aloud for each in blocks(body))
+            yield Part(script.main, title, body, is_scene=cut.level == level and not is_an_appendix)
 
 
 def _titled(script: Manuscript, path: str, text: str) -> tuple[str, str]:

@@ -116,8 +116,8 @@ def read_a_box_aloud(play: GmPlay, scene: PreparedScene, box: Annotated[int, Fie
 def _read(play: Play, scene: PreparedScene, text: str, box: int | None = None) -> str:
     if not (text := for_players(play, text, scene, EVERYONE, on_show=True)):
         return ""
-    play.add(ReadAloud(text=text, box=box))
-    words = plain(Drawing(Names.at(play), scene.id)(text))
+    read = play.add(ReadAloud(text=text, box=box))
+    words = plain(Drawing(Names.at(play), read.id)(text))
     play.tell(clipped(words, _LONGEST_LINE) or "The GM shows a picture.", to=EVERYONE)
     return text
 

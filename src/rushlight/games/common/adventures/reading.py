@@ -114,10 +114,12 @@ def read_adventure(
     links = _relink(script, parts, elsewhere={*foes, *(key(each.name) for each in play.all(Playable))})
     for part in parts:
         part.require_short()
-    reader = SceneReader(play, foes, script.unread.append, {each.name for some in packs.values() for each in some})
+    foe_pack = bestiary.pack if bestiary else None
+    coming = {each.name for some in packs.values() for each in some}
+    reader = SceneReader(play, foes, script.unread.append, coming, _stat_blocks(found, foe_pack))
     read = reader.read_ours if script.is_ours else reader.read
     scenes = [read(part.title, part.text, part.fields) for part in parts if part.is_scene]
-    scenes = _with_their_stat_blocks(scenes, found, items, bestiary.pack if bestiary else None)
+    scenes = _with_their_stat_blocks(scenes, found, items, foe_pack)
     pictures = _pictures(script, parts, links)
     _report_the_rest(script, parts, reader)
     if not scenes and "#" in split and not items:
@@ -163,6 +165,11 @@ def _is_loose(item: Item, main: Paper | None, chapter: Chapter | None, is_played
     if item.find.character or (chapter and item.paper is main and not chapter.start <= item.find.start < chapter.end):
         return True
     return not (is_played or all(pack.secret for pack, _ in item.find.entries))
+
+
+def _stat_blocks(found: list[Item], bestiary: Pack[Any] | None) -> dict[str, list[str]]:
+    sheets = (item for item in found if item.find.character or any(pack is bestiary for pack, _ in item.find.entries))
+    return {key(item.find.name): item.source.split("\n") for item in sheets}
 
 
 def _with_their_stat_blocks(

@@ -1,7 +1,7 @@
 """Taking a scene's text apart: what is read aloud, its foes and settings, and the rest."""
 
 import re
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -10,12 +10,13 @@ from rushlight.engine import Model, Play
 from rushlight.engine.models import Untitled
 from rushlight.errors import RushlightError
 from rushlight.games.common.adventures.markdown import WIKI_LINK, Link, blocks, key, unquoted
-from rushlight.games.common.adventures.prepared import SceneFoe
+from rushlight.games.common.adventures.prepared import PreparedScene, SceneFoe
 from rushlight.games.common.adventures.staging import staging_of
+from rushlight.games.common.house_rules.showing import dice_of
 from rushlight.packs.nodes import Node
 from rushlight.packs.pack import folded
 from rushlight.packs.values import Values
-from rushlight.wording import clipped, suggestion
+from rushlight.wording import clipped, suggestion, titled
 
 _LABELLED = re.compile(r"(?:[-*+] +)?[*_]{0,2}([A-Za-z][A-Za-z ]{1,24}?)[*_]{0,2}:{1,2}[*_]{0,2} +(\S.{0,600}?)\.? *")
 _FOE = re.compile(r"(?:([0-9]{1,3}) ?[x×]? +)?(.+?)(?: *[x×] ?([0-9]{1,3}))?", re.IGNORECASE)
@@ -41,6 +42,8 @@ class SceneReader:
     report: Callable[[str], object]
     coming: Container[str] = ()
     """The names of the adventure's own entries."""
+    stat_blocks: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The lines of each, by the key of its name."""
     _found: dict[str, Any] = field(default_factory=dict)
 
     def read(self, title: str, text: str, fields: Mapping[str, Node]) -> WrittenScene:
@@ -48,7 +51,7 @@ class SceneReader:
         self._found = {}
         self._front_matter(title, fields)
         lines, opening, is_over = text.split("\n"), list[str](), False
-        taken: set[int] = set()
+        taken, a_foes = set[int](), set(self._in_stat_blocks(title, lines))
         for block in blocks(text):
             is_a_turn = block.kind == "heading" or (block.kind == "paragraph" and _LEADS_ON.match(block.text[:400]))
             is_over |= bool(opening and is_a_turn and not block.depth)
@@ -56,9 +59,18 @@ class SceneReader:
                 opening.append(unquoted(lines[block.start : block.end]))
                 taken.update(range(block.start, block.end))
             elif block.kind == "paragraph" and not lines[block.start].lstrip().startswith(">"):
-                taken.update(number for number in range(block.start, block.end) if self._line(title, lines[number]))
+                ours = (number for number in range(block.start, block.end) if number not in a_foes)
+                taken.update(number for number in ours if self._line(title, lines[number]))
         rest = re.sub(r"\n{3,}", "\n\n", "\n".join(line for number, line in enumerate(lines) if number not in taken))
         return self._scene(title, "\n\n".join(opening), rest.strip())
+
+    def _in_stat_blocks(self, title: str, lines: Sequence[str]) -> Iterator[int]:
+        """A villain's “Distinctions” are not the scene's."""
+        block = self.stat_blocks.get(key(title), ())
+        for number, line in enumerate(lines if self.stat_blocks else ()):
+            block = self.stat_blocks.get(key(line.strip("#*_ ")), block)
+            if line in block:
+                yield number
 
     def read_ours(self, title: str, text: str, fields: Mapping[str, Node]) -> WrittenScene:
         """In a download, only a box at the very top is the opening, and the rest is as the GM typed it."""
@@ -155,3 +167,20 @@ class SceneReader:
                 return SceneFoe(name=known, count=count, hidden=plain != text)
         name = readings[-1][0]
         raise ValueError(f"There is no “{clipped(name)}” in the bestiary.{suggestion(name, self.foes.values())}")
+
+
+def staged(play: Play, scene: WrittenScene | PreparedScene) -> str:
+    """A scene's foes and settings, in words."""
+    foes = [
+        f"{each.name}{f' ×{each.count}' if each.count > 1 else ''}{' (hidden)' if each.hidden else ''}"
+        for each in scene.foes
+    ]
+    dice = dice_of(staging_of(play.game).settings)
+
+    def said(name: str, value: object) -> str:
+        if isinstance(value, list):
+            return ", ".join(said(name, each) for each in value)
+        return "yes" if value is True else f"d{value}" if name in dice and isinstance(value, int) else str(value)
+
+    settings = ({"foes": foes} if foes else {}) | scene.settings
+    return " ".join(f"{titled(name)}: {said(name, value)}." for name, value in settings.items())

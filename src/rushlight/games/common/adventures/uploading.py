@@ -17,12 +17,11 @@ from rushlight.games.common.adventures.prepared import (
     those,
 )
 from rushlight.games.common.adventures.reading import Reading, Split, read_adventure
-from rushlight.games.common.adventures.scenes import WrittenScene
 from rushlight.games.common.game_data.house_packs import EntriesWritten, lay_over
 from rushlight.games.common.house_rules.scribe import find_scribe
 from rushlight.games.common.pasting.adding import add_items, tally
 from rushlight.games.common.pasting.sorting import Correction, Numbers
-from rushlight.games.common.pictures.images import Image, require_room, stored
+from rushlight.games.common.pictures.images import Image, name_of, require_room, stored
 from rushlight.games.common.table.seats import Playable
 from rushlight.packs import HouseEntries, find_pack
 from rushlight.wording import clipped, counted, listed
@@ -52,12 +51,11 @@ def upload_an_adventure(
         play, parcel, split=scenes, main=main, folder=folder, chapter=chapter, leave_out=leave_out, corrected=corrected
     )
     was = same_adventure(play, reading, parcel, name)
-    adventure = add(play, reading, parcel, name)
-    counts = (
-        counted(len(some), noun)
-        for noun, some in (("scene", reading.scenes), ("note", reading.notes), ("picture", reading.pictures))
-    )
-    play.tell(f"You {'update' if was else 'add'} {adventure.name}: {listed(counts)}.", to=GM_ONLY, tone="aside")
+    parts = {"scene": len(reading.scenes), "note": len(reading.notes), "picture": len(reading.pictures)}
+    counts = listed(counted(count, noun) for noun, count in parts.items() if count) or "no pages"
+    done = f"update {was.name}" if was else f"add {name or reading.name}"
+    play.tell(f"You {done}: {counts}.", to=GM_ONLY, tone="aside")
+    add(play, reading, parcel, name)
     if any(item.taken for item in reading.items):
         play.tell(f"Read from its text: {tally(reading.items)}.", to=GM_ONLY, tone="aside")
     for each in reading.unread[:_MOST_TOLD]:
@@ -84,8 +82,8 @@ def add_what_a_text_holds(
             f"There is nothing to add from {clipped(parcel.name)}."
             + " None of its items is ticked." * bool(reading.items)
         )
-    add_items(play, reading.items)
     play.tell(f"You add {tally(reading.items)}.", to=GM_ONLY, tone="aside")
+    add_items(play, reading.items)
 
 
 def _read_once(play: Play, parcel: Parcel, **asked: Any) -> Reading:
@@ -152,7 +150,7 @@ def _with_the_gms_own(uploaded: Sequence[str], before: Sequence[str]) -> list[st
 
 
 def _add_pictures(play: Play, adventure: Adventure, reading: Reading) -> dict[str, str]:
-    old, ids = {key(each.name): each for each in pictures_of(play, adventure)}, {}
+    old, ids = {key(name_of(play, each)): each for each in pictures_of(play, adventure)}, {}
     for name, picture in reading.pictures.items():
         was = old.get(key(name))
         if was and was.hash == picture.blob.hash:
@@ -202,16 +200,3 @@ def _add_game_data(play: Play, adventure: Adventure, reading: Reading) -> Advent
     }
     entries_of = {name: some for name, some in listed_with_it.items() if some}
     return play.put(adventure.but(held=held, entries=entries_of, uploaded_entries=uploaded))
-
-
-def staged(scene: WrittenScene | PreparedScene) -> str:
-    foes = [
-        f"{each.name}{f' ×{each.count}' if each.count > 1 else ''}{' (hidden)' if each.hidden else ''}"
-        for each in scene.foes
-    ]
-    settings = ({"foes": foes} if foes else {}) | scene.settings
-    values = {
-        name: ", ".join(map(str, value)) if isinstance(value, list) else "yes" if value is True else str(value)
-        for name, value in settings.items()
-    }
-    return " ".join(f"{name.replace('_', ' ').capitalize()}: {value}." for name, value in values.items())

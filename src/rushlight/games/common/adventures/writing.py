@@ -19,7 +19,7 @@ from rushlight.games.common.aids.rumors import RUMORS
 from rushlight.games.common.characters.bestiary import find_bestiary
 from rushlight.games.common.game_data.house_packs import entries_named, travelling
 from rushlight.games.common.house_rules.scribe import find_scribe
-from rushlight.games.common.pictures.images import Image
+from rushlight.games.common.pictures.images import Image, name_of
 from rushlight.packs import PackEntry, packs_of
 
 
@@ -41,7 +41,8 @@ class Folder:
 def folder_of(play: Play, adventure: Adventure) -> Folder:
     pages, names = pages_of(play, adventure), Names.at(play)
     targets = [names.find(link, page.id) for page in pages for link in links_of(page)]
-    images = {each.name: each for each in (*pictures_of(play, adventure), *targets) if isinstance(each, Image)}
+    used = (*pictures_of(play, adventure), *(each for each in targets if isinstance(each, Image)))
+    images = {name_of(play, each): each for each in used}
     texts, files = dict[str, str](), UniqueNames(80, "{} {}")
     for page in pages:
         folder = "scenes" if isinstance(page, PreparedScene) else "notes"

@@ -198,5 +198,6 @@ def _put(play: Play, pack: Pack[Any], house: House, names: Iterable[str], told: 
     pack.keep(play, house)
     if pack.builtin and not pack.secret and not pack.at(play):
         raise Refused(f"The {pack.id} need one entry at least. Add another before you drop this.")
-    play.tell(clipped(told, 300), to=pack.audience, tone="aside")
+    if told:
+        play.tell(clipped(told, 300), to=pack.audience, tone="aside")
     play.fire(PackChanged(pack.id, tuple(names), before))

@@ -128,7 +128,7 @@ def _field(model: BaseModel, name: str, dumped: Any) -> str:
     parts = value if isinstance(value, tuple | list) else [value]
     if parts and all(isinstance(each, BaseModel) for each in parts):
         return "; ".join(map(_part, parts))
-    return _plain(dumped, "d" if name in _dice_of(type(model)) else "")
+    return _plain(dumped, "d" if name in dice_of(type(model)) else "")
 
 
 def _part(part: BaseModel) -> str:
@@ -155,7 +155,7 @@ class Worded(Protocol):
 
 
 @cache
-def _dice_of(model: type[BaseModel]) -> set[str]:
+def dice_of(model: type[BaseModel]) -> set[str]:
     """The fields whose numbers are sizes of dice."""
     properties = model.model_json_schema().get("properties", {})
     return {name for name, schema in properties.items() if '"format": "die"' in json.dumps(schema)}
@@ -165,7 +165,10 @@ def _plain(value: Any, die: str = "") -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, dict):
-        return ", ".join(f"{name.replace('_', ' ')} {_plain(each, die)}" for name, each in value.items() if each)
+        said = {name: f"({_plain(each, die)})" for name, each in value.items() if isinstance(each, dict | list)}
+        return ", ".join(
+            f"{name.replace('_', ' ')} {said.get(name) or _plain(each, die)}" for name, each in value.items() if each
+        )
     if isinstance(value, list):
         return ("; " if any(isinstance(each, dict) for each in value) else ", ").join(
             _plain(each, die) for each in value

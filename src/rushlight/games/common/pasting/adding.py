@@ -19,7 +19,8 @@ _WORD = re.compile(r"\w+")
 def add_items(play: Play, items: Sequence[Item]) -> None:
     for pack, entries in by_pack(items).items():
         if any(pack.at(play).get(entry.name) != entry for entry in entries):
-            told = f"The GM adds {counted(len(entries), 'entry', 'entries')} to the {pack.id}."
+            # The GM has been told what was read, and only a pack that players see is news to anyone else.
+            told = "" if pack.secret else f"The GM adds {counted(len(entries), 'entry', 'entries')} to the {pack.id}."
             lay_over(play, pack, entries, told, by_a_file=True)
     for item in items:
         if item.taken and item.find.character:

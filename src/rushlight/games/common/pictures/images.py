@@ -10,7 +10,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from rushlight.engine import EVERYONE, GM_ONLY, Audience, Bundle, GmPlay, Name, Play, Refused, Seat, Upload
+from rushlight.engine import EVERYONE, GM_ONLY, Audience, Bundle, GmPlay, Name, Piece, Play, Refused, Seat, Upload
 from rushlight.engine.files import Backed
 from rushlight.games.common.pictures.encoding import SUFFIXES, Encoded, encoded
 from rushlight.limits import limits
@@ -30,6 +30,7 @@ class Image(Picture):
     kind: Literal["image"] = "image"
     audience: Audience = GM_ONLY
     name: Name
+    """Once it has been shown, this is only a number. `name_of` gives what the GM calls it."""
     on_show: bool = False
     """It belongs to the scene that is being played."""
 
@@ -38,6 +39,16 @@ class Image(Picture):
     @property
     def label(self) -> str:
         return f"the picture “{clipped(self.name)}”"
+
+
+class PictureName(Piece):
+    """What the GM calls a picture that has been shown. A file's name may give something away."""
+
+    kind: Literal["picture-name"] = "picture-name"
+    audience: Audience = GM_ONLY
+    name: Name
+
+    protected = ("name",)
 
 
 class EncodedUpload(Upload):
@@ -56,7 +67,19 @@ class Encoding:
         return EncodedUpload(name=file.name, picture=encoded(file.name, file.data, self.longest))
 
 
-rules = Bundle(pieces=[Image])
+rules = Bundle(pieces=[Image, PictureName])
+
+
+def kept_name(play: Play, image: Image) -> PictureName | None:
+    return play.maybe(PictureName, f"picture-name:{image.id}")
+
+
+def name_of(play: Play, image: Image) -> str:
+    return (kept_name(play, image) or image).name
+
+
+def called(play: Play, image: Image) -> str:
+    return f"the picture “{clipped(name_of(play, image))}”"
 
 
 def picture_name(file_name: str) -> str:
@@ -93,6 +116,10 @@ def audience_of(seats: Iterable[Seat]) -> Audience:
 def shown_to(play: Play, image: Image, audience: Audience, *, on_show: bool = False) -> None:
     """Whoever has seen it goes on seeing it."""
     image = play.now(image)
+    if not kept_name(play, image):
+        number = len(play.all(PictureName)) + 1
+        play.put(PictureName(id=f"picture-name:{image.id}", name=image.name))
+        image = image.but(name=f"Picture {number}")
     if audience.public or image.audience.public:
         audience = EVERYONE
     else:

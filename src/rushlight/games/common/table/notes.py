@@ -1,5 +1,6 @@
 """Notes and handouts. A handout is a secret note that its author later reveals."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -9,6 +10,8 @@ from rushlight.engine import EVERYONE, Audience, Bundle, Event, Malformed, Own, 
 from rushlight.engine.audiences import GM_SEAT
 from rushlight.engine.models import LongText
 from rushlight.wording import clipped, listed
+
+_MARKS = re.compile(r"^[#>\s]+|[*`]+|!?\[\[(?:[^\[\]|]*\|)?|\]\]")
 
 
 class Note(Owned):
@@ -28,7 +31,9 @@ class Note(Owned):
 
     @property
     def label(self) -> str:
-        return f"“{clipped(self.title or self.text.splitlines()[0])}”"
+        opening = self.text.splitlines()[0][:400]
+        words = _MARKS.sub("", opening) if self.markdown else opening
+        return f"“{clipped(self.title or words or opening)}”"
 
 
 rules = Bundle(pieces=[Note])

@@ -1,6 +1,6 @@
 """Making a datasheet: ready, guided or random."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -117,9 +117,10 @@ def random_sheet(play: Play | None, draw: Callable[[int], int], name: str = "") 
         return [each for each, fits in every.items() if fits or sum(every.values()) < fewest]
 
     words = {key: packs.WORDS.entry(play, key).words for key in ("Names", "Distinctions", "Religions")}
+    surnames = packs.WORDS.at(play).get("Surnames")
     specialties = some(packs.SPECIALTIES.at(play), 4)
     choices = Datasheet(
-        name=name or some(words["Names"])[0],
+        name=name or " ".join([*some(_unused(play, words["Names"])), *some(surnames.words if surnames else ())]),
         cosm=cosm.name,
         axioms=Axioms(**dict(zip(AXIOMS, some([4, 6, 8, 10], 4), strict=True))),
         distinctions=tuple(some(words["Distinctions"], 3)),
@@ -131,6 +132,12 @@ def random_sheet(play: Play | None, draw: Callable[[int], int], name: str = "") 
         milestones=tuple(some((n for n, each in packs.MILESTONES.at(play).items() if each.stand_in), 2)),
     )
     return build(play, choices)
+
+
+def _unused(play: Play | None, names: Sequence[str]) -> Sequence[str]:
+    """Two who share a first name would be taken for each other."""
+    taken = {each.name.partition(" ")[0] for each in play.all(Character)} if play else set()
+    return [name for name in names if name not in taken] or names
 
 
 @rules.move("character.ready")

@@ -1,6 +1,10 @@
 - name: Names
   stand_in: true
   words: [Ash, Bright, Corvin, Dagny, Echo, Farrow, Gale, Halcyon, Indigo, Jet, Kit, Lux, Marlowe, Nix, Onyx, Quill]
+- name: Surnames
+  stand_in: true
+  words: [Abara, Brandt, Calloway, Dufresne, Espinoza, Fairweather, Haddad, Ishida, Kowal, Lindqvist, Mbeki, Novak,
+          Okafor, Petrakis, Rourke, Sato, Thorne, Vance, Whitlock, Zamora]
 - name: Distinctions
   stand_in: true
   words: [Sole Survivor, Reluctant Hero, Old Soldier, True Believer, Wanted in Three Realities, Soft-Hearted,

@@ -2,7 +2,9 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { AdventureFound } from "../../../generated/api";
+import type { Adventure } from "../../../generated/common";
 import { tableApi } from "../../../table/connection";
+import { isNarrow } from "../../../table/layout";
 import { upload } from "../../../table/outbox";
 import { Button } from "../../../ui/Button";
 import { Dialog, useDialog } from "../../../ui/Dialog";
@@ -10,7 +12,7 @@ import { Form, Problem } from "../../../ui/Form";
 import { Check, named, Select, TextField } from "../../../ui/fields";
 import { useLoad } from "../../../ui/useLoad";
 import { counted, listed } from "../../../words";
-import { type Changes, choicesOf, Items, isTaken } from "./Items";
+import { type Changes, choicesOf, Items, isTaken } from "../pasting/Items";
 import { place } from "./place";
 
 const SPLITS = [
@@ -41,9 +43,10 @@ export function LookOver({ file, onAdded, otherwise }: Props) {
   const query = new URLSearchParams({ name: file.name.slice(-200), ...choices.value, ...(called ? { called } : {}) });
   const load = () => tableApi<AdventureFound>(`/adventures/uploads?${query}`, file);
   const { value: found, error, stale } = useLoad(`${query}`, load, called ? 800 : 0);
+  const title = file.name.replace(/\.txt$/, "");
   if (!found) {
     return (
-      <Dialog title={file.name} look="wide">
+      <Dialog title={title} look="wide">
         {error ? <Problem text={error} /> : <p role="status">Reading it…</p>}
         {error && Object.keys(choices.value).length > 0 && <Button onClick={() => (choices.value = {})}>Back</Button>}
       </Dialog>
@@ -58,8 +61,9 @@ export function LookOver({ file, onAdded, otherwise }: Props) {
     const { put } = await (hasPages
       ? upload("adventure.upload", file, { ...choices.value, ...chosen, name: called || undefined })
       : upload("paste.add", file, { folder: choices.value.folder, ...chosen }));
-    if (hasPages)
-      place.value = { adventure: put.find((piece) => piece.kind === "adventure")?.id ?? place.value?.adventure };
+    const added = put.find((piece) => piece.kind === "adventure") as Adventure | undefined;
+    // A phone shows the list or a page, and the list tells more of what has arrived.
+    if (added) place.value = { adventure: added.id, page: isNarrow.value ? undefined : added.scenes[0] };
     onAdded?.();
     close();
   };
@@ -68,21 +72,16 @@ export function LookOver({ file, onAdded, otherwise }: Props) {
     : found.updates
       ? `Update ${found.name}`
       : "Add this adventure";
+  const pages = Object.entries(hasPages ? { scene: found.scenes, note: found.notes, picture: found.pictures } : {});
   const counts = [
-    ...(hasPages
-      ? [
-          counted(found.scenes.length, "scene"),
-          counted(found.notes.length, "note"),
-          counted(found.pictures.length, "picture"),
-        ]
-      : []),
+    ...pages.flatMap(([noun, some]) => (some.length ? counted(some.length, noun) : [])),
     ...(found.items.length ? [`${counted(found.items.length, "item")} in its text`] : []),
   ];
   return (
-    <Dialog title={file.name} look="wide">
+    <Dialog title={title} look="wide">
       <Form submit={submit} onSubmit={add}>
         <p role="status">
-          <strong>{stale ? "Reading it again…" : `${listed(counts)}.`}</strong>
+          <strong>{stale ? "Reading it again…" : `${listed(counts) || "Nothing"}.`}</strong>
         </p>
         {!found.items.length && !found.scenes.length && (
           <p class="help">

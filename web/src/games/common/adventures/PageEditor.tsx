@@ -4,7 +4,7 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import { ObjectFields } from "../../../forms/Field";
 import { initialValues, type Schema } from "../../../forms/schema";
 import type { PrepInfo } from "../../../generated/api";
-import type { Adventure, PreparedScene } from "../../../generated/common";
+import type { Adventure, Image, PreparedScene } from "../../../generated/common";
 import { forget, recall, remember } from "../../../saved";
 import { credentials, tableApi } from "../../../table/connection";
 import { common } from "../../../table/hands";
@@ -18,6 +18,7 @@ import { toast } from "../../../ui/Toast";
 import { useLoad } from "../../../ui/useLoad";
 import { same } from "../../../words";
 import { packEntries } from "../game_data/packs";
+import { nameOf } from "../pictures/Picture";
 import { PICTURES } from "../pictures/taking";
 import { addPicture, onPictureAdded } from "./Pictures";
 import { type Page, those } from "./pages";
@@ -157,10 +158,12 @@ function Prose({ adventure, label, rows, most = Number.POSITIVE_INFINITY, value,
     name,
     value: `[[${name.replace(/[[\]|#]/g, "")}]]`,
   }));
-  const pictures = those<{ name: string }>(adventure.pictures).map(({ name }) => ({
-    name: `Picture: ${name}`,
-    value: `![[${name}.webp]]`,
-  }));
+  const pictures = those<Image>(adventure.pictures)
+    .map(nameOf)
+    .map((name) => ({
+      name: `Picture: ${name}`,
+      value: `![[${name}.webp]]`,
+    }));
   return (
     <div class="field">
       <label for={id}>{label}</label>

@@ -8,7 +8,7 @@ import { tab } from "../../../table/layout";
 import { Button } from "../../../ui/Button";
 import { Dialog, openDialog, useDialog } from "../../../ui/Dialog";
 import { NumberField, Select } from "../../../ui/fields";
-import { type Draft, hasADraft, keepDraft, PageEditor } from "./PageEditor";
+import { type Draft, hasADraft, keepDraft, PageEditor, usePrepInfo } from "./PageEditor";
 import { adventures, isPlaying, type Page, staged, toTheLiveScene, wasPlayed } from "./pages";
 import { place } from "./place";
 import { Text } from "./Text";
@@ -18,6 +18,7 @@ export function PageView({ adventure, page }: { adventure: Adventure; page: Page
   const isEditing = useSignal(hasADraft(page) || (page.edition === 1 && !page.text && !(isScene && page.read_aloud)));
   const thrownAway = useSignal<Draft | undefined>(undefined);
   const title = useRef<HTMLHeadingElement>(null);
+  const settings = usePrepInfo()?.settings;
   // The button that led here may be gone, and the keyboard must not start again from the top.
   useEffect(() => {
     if (document.activeElement === document.body) title.current?.focus({ preventScroll: true });
@@ -72,7 +73,7 @@ export function PageView({ adventure, page }: { adventure: Adventure; page: Page
       )}
       {isScene && staged(page) && (
         <div class="row">
-          <p class="help grow">{staged(page)}</p>
+          <p class="help grow">{staged(page, settings)}</p>
           <Button look="small" icon="chart" onClick={() => tryAFight({ scene: page.id })}>
             Try this fight
           </Button>

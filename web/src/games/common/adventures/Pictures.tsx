@@ -9,7 +9,7 @@ import { FileButton } from "../../../ui/FileButton";
 import { Form } from "../../../ui/Form";
 import { named, Select, TextField } from "../../../ui/fields";
 import { packEntries } from "../game_data/packs";
-import { Picture } from "../pictures/Picture";
+import { nameOf, Picture } from "../pictures/Picture";
 import { Showing } from "../pictures/Showing";
 import { PICTURES } from "../pictures/taking";
 import { usePrepInfo } from "./PageEditor";
@@ -24,7 +24,7 @@ export const onPictureAdded = signal<((name: string) => void) | null>(null);
 export async function addPicture(adventure: Adventure, file: File): Promise<void> {
   const { put } = await upload("image.upload", file, { adventure: adventure.id });
   const image = put.find((piece) => piece.kind === "image") as Image;
-  if (document.querySelector(".prep textarea")) onPictureAdded.value?.(image.name);
+  if (document.querySelector(".prep textarea")) onPictureAdded.value?.(nameOf(image));
   else place.value = { adventure: adventure.id, page: "pictures" };
 }
 
@@ -49,22 +49,22 @@ export function Pictures({ adventure }: { adventure: Adventure }) {
           .toReversed()
           .slice(0, shown.value)
           .map((image) => (
-            <article key={image.id} class="card" aria-label={image.name}>
-              <Picture picture={image} label={image.name} width={190} look="cover" />
+            <article key={image.id} class="card" aria-label={nameOf(image)}>
+              <Picture picture={image} label={nameOf(image)} width={190} look="cover" />
               <header>
                 <span>
-                  {image.name} {foeOf(image) && <span class="tag">Portrait of {foeOf(image)}</span>}
+                  {nameOf(image)} {foeOf(image) && <span class="tag">Portrait of {foeOf(image)}</span>}
                 </span>
                 <Button
                   look="quiet"
                   icon="edit"
-                  label={`Change ${image.name}`}
+                  label={`Change ${nameOf(image)}`}
                   onClick={() => openDialog(<Change image={image} foe={foeOf(image)} />)}
                 />
                 <Button
                   look="quiet"
                   icon="close"
-                  label={`Delete ${image.name}`}
+                  label={`Delete ${nameOf(image)}`}
                   onClick={() => common.move("image.remove", { image: image.id })}
                 />
               </header>
@@ -80,12 +80,12 @@ export function Pictures({ adventure }: { adventure: Adventure }) {
 }
 
 function Change({ image, foe = "" }: { image: Image; foe?: string }) {
-  const [name, portrait, { close }] = [useSignal(image.name), useSignal(foe), useDialog()];
+  const [name, portrait, { close }] = [useSignal(nameOf(image)), useSignal(foe), useDialog()];
   const foes = packEntries(usePrepInfo()?.bestiary ?? "").map((each) => each.name);
   const save = () =>
     common.send("image.edit", { image: image.id, name: name.value, portrait_of: portrait.value }).then(close);
   return (
-    <Dialog title={image.name}>
+    <Dialog title={nameOf(image)}>
       <Form submit="Save" onSubmit={save}>
         <TextField label="Name" required value={name.value} onChange={(text) => (name.value = text)} />
         <Select

@@ -19,7 +19,7 @@ import { addPicture, Pictures } from "./Pictures";
 import { adventures, isPlaying, type Page, those, wasPlayed } from "./pages";
 import { place } from "./place";
 
-const IS_PREPARING = /^(adventure|page|image|pack)\.|^(scene\.mark|table\.roll)$/;
+const IS_PREPARING = /^(adventure|page|image|pack)\.|^(paste\.add|scene\.mark|table\.roll)$/;
 const FOUND_BY_TYPING = 15;
 
 export function Prep() {
@@ -54,10 +54,11 @@ export function Prep() {
 function LastChange() {
   const entry = journal.value.toReversed().find((each) => IS_PREPARING.test(each.move) && !each.undone);
   if (!entry?.can_undo) return null;
+  const mine = entry.lines.flatMap((line) => (line.audience.players ? [] : line.text));
   return (
     <footer class="row">
       <small class="grow" role="status">
-        {entry.lines.find((line) => !line.audience.players)?.text ?? entry.lines[0]?.text}
+        {mine.slice(0, 2).join(" ") || entry.lines[0]?.text}
       </small>
       <Button look="small" icon="undo" onClick={() => common.move("undo", { entry: entry.seq })}>
         Undo

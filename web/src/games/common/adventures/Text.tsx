@@ -16,12 +16,12 @@ import { Problem } from "../../../ui/Form";
 import { toast } from "../../../ui/Toast";
 import { useLoad } from "../../../ui/useLoad";
 import { versionOf } from "../../../words";
-import { Picture } from "../pictures/Picture";
+import { nameOf, Picture } from "../pictures/Picture";
 import { Showing } from "../pictures/Showing";
 import { place } from "./place";
 
 const PLAIN = /^(p|em|strong|s|ul|li|thead|tbody|tr|th|td|blockquote|code|pre|br|hr)$/;
-const LINKABLE = ["note", "prepared-note", "prepared-scene", "image", "character", "house-entries"];
+const LINKABLE = ["note", "prepared-note", "prepared-scene", "image", "picture-name", "character", "house-entries"];
 
 type Page = Piece & { adventure?: string };
 
@@ -161,7 +161,7 @@ function Embedded({ id, text, isPrepared }: { id: string; text: string; isPrepar
   if (!image) return null;
   return (
     <span class="embedded">
-      <Picture picture={image} label={text || (isGm.value ? image.name : "A picture")} />
+      <Picture picture={image} label={text || (isGm.value ? nameOf(image) : "A picture")} />
       {isPrepared && <Showing image={image} />}
     </span>
   );

@@ -1,3 +1,4 @@
+import type { Schema } from "../../../forms/schema";
 import type { Adventure, PreparedNote, PreparedScene } from "../../../generated/common";
 import { common } from "../../../table/hands";
 import { pieces } from "../../../table/state";
@@ -20,13 +21,19 @@ export function toTheLiveScene(): void {
   });
 }
 
-/** A scene's foes and settings, in a line. */
-export function staged({ foes, settings }: PreparedScene): string {
-  const said = (value: unknown) => (value === true ? "" : `: ${[value].flat().join(", ")}`);
+/** A scene's foes and settings, in a line. `schema` is that of the game's settings. */
+export function staged({ foes, settings }: PreparedScene, schema?: Schema): string {
+  const mark = (name: string) => (JSON.stringify(schema?.properties?.[name] ?? "").includes('"die"') ? "d" : "");
+  const said = (name: string, value: unknown) =>
+    name.replaceAll("_", " ") +
+    (value === true
+      ? ""
+      : `: ${[value]
+          .flat()
+          .map((each) => mark(name) + each)
+          .join(", ")}`);
   const named = foes.map(
     ({ name, count, hidden }) => `${name}${count > 1 ? ` ×${count}` : ""}${hidden ? " (hidden)" : ""}`,
   );
-  return [...named, ...Object.entries(settings).map(([name, value]) => name.replaceAll("_", " ") + said(value))].join(
-    " · ",
-  );
+  return [...named, ...Object.entries(settings).map(([name, value]) => said(name, value))].join(" · ");
 }

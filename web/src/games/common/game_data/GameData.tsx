@@ -59,7 +59,7 @@ const include = (adventure: Adventure, pack: string, names: string[], included =
   common.move("adventure.include", { adventure: adventure.id, pack, names, included });
 
 function write(adventure: Adventure, pack: string, given: { entry?: PackEntry; like?: PackEntry; initial?: object }) {
-  openDialog(<PackEntryForm pack={pack} {...given} onSaved={(names) => include(adventure, pack, names)} />);
+  openDialog(<PackEntryForm pack={pack} {...given} adventure={adventure.id} />);
 }
 
 function Row(props: { adventure: Adventure; pack: string; entry: PackEntry; children: ComponentChildren }) {

@@ -126,11 +126,11 @@ interface FormProps {
   like?: PackEntry;
   /** Values for a new one to start with. */
   initial?: object;
-  /** With it, the form closes once it has saved, and gives the names of what it wrote. */
-  onSaved?: (names: string[]) => unknown;
+  /** The id of an adventure to list it with. The form then closes once it has saved. */
+  adventure?: string;
 }
 
-export function PackEntryForm({ pack, entry, like, initial, onSaved }: FormProps) {
+export function PackEntryForm({ pack, entry, like, initial, adventure }: FormProps) {
   const schema = withRulesLast(catalog.value?.packs[pack]?.schema as Schema);
   const fresh: Values = initialValues(schema, schema, like ? { ...like, name: "" } : { ...initial, ...entry });
   const of = JSON.stringify(fresh);
@@ -140,13 +140,11 @@ export function PackEntryForm({ pack, entry, like, initial, onSaved }: FormProps
   const set = (next: Values) => (kept.value = { values: next, of });
   const dialog = useDialog();
   const save = async () => {
-    const before = new Set(packEntries(pack).map(({ name }) => name));
-    await common.send("pack.put", { pack, entry: values });
+    const written = { pack, entry: values };
+    await (adventure ? common.send("adventure.write", { adventure, ...written }) : common.send("pack.put", written));
     forget();
-    if (!onSaved) return dialog.next(<PackList open={pack} />);
-    dialog.close();
-    const written = packEntries(pack).flatMap(({ name }) => (before.has(name) ? [] : name));
-    if (written.length) await onSaved(written);
+    if (adventure) dialog.close();
+    else dialog.next(<PackList open={pack} />);
   };
   const isRenamed = entry && String(values.name).trim().toLowerCase() !== entry.name.toLowerCase();
   const startAgain = JSON.stringify(values) !== of && (

@@ -7,11 +7,12 @@ import { Button } from "../../../ui/Button";
 import { Dialog, useDialog } from "../../../ui/Dialog";
 import { FileButton } from "../../../ui/FileButton";
 import { Select } from "../../../ui/fields";
+import { nameOf } from "./Picture";
 import { PICTURES, useFiles } from "./taking";
 import { Viewer } from "./Viewer";
 
 function Sources({ take, choose }: { take: (file: File) => Promise<unknown>; choose: (id: string) => unknown }) {
-  const choices = common.all("image").map(({ id, name }) => ({ value: id, name }));
+  const choices = common.all("image").map((image) => ({ value: image.id, name: nameOf(image) }));
   useFiles(take);
   return (
     <>

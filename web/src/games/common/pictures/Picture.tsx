@@ -3,12 +3,16 @@ import { fetchFile, persistently } from "../../../api";
 import type { Piece } from "../../../generated/api";
 import type { Image, Portrait as PortraitPiece } from "../../../generated/common";
 import { credentials } from "../../../table/connection";
+import { common } from "../../../table/hands";
 import { pieces } from "../../../table/state";
 import { openDialog } from "../../../ui/Dialog";
 import { later } from "../../../ui/later";
 import { useLoad } from "../../../ui/useLoad";
 
 export type AnyPicture = Image | PortraitPiece;
+
+/** What the GM calls it. Players have only its number. */
+export const nameOf = (image: Image) => common.get("picture-name", `picture-name:${image.id}`)?.name ?? image.name;
 
 const fetched = new Map<string, Promise<string>>();
 const MOST_KEPT = 300;

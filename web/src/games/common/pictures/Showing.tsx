@@ -2,10 +2,11 @@ import type { Image } from "../../../generated/common";
 import { common } from "../../../table/hands";
 import { Secret } from "../../../table/Secret";
 import { Button } from "../../../ui/Button";
+import { nameOf } from "./Picture";
 
 /** Who sees a picture, and the GM's buttons to change that. */
 export function Showing({ image }: { image: Image }) {
-  const { id, name, audience } = image;
+  const [{ id, audience }, name] = [image, nameOf(image)];
   return (
     <span class="row">
       {!(audience.players && image.on_show) && (

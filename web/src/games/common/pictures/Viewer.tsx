@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { isGm, pieces } from "../../../table/state";
 import { Button } from "../../../ui/Button";
 import { Dialog, useDialog } from "../../../ui/Dialog";
-import { type AnyPicture, usePicture } from "./Picture";
+import { type AnyPicture, nameOf, usePicture } from "./Picture";
 import { Showing } from "./Showing";
 
 const MOST = 8;
@@ -17,7 +17,7 @@ export function Viewer({ id }: { id: string }) {
   if (!picture) return null;
   const isMine = isGm.value && picture.kind === "image";
   return (
-    <Dialog title={isMine ? picture.name : "Picture"} look="viewer">
+    <Dialog title={isMine ? nameOf(picture) : "Picture"} look="viewer">
       <Zoomed picture={picture} />
       {isMine && <Showing image={picture} />}
     </Dialog>
