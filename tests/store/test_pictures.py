@@ -46,7 +46,9 @@ def pictures(store, table):
 
 
 def hash_of(store, table, name):
-    return next(each.hash for each in store.load(table).of_kind(Image) if each.name == name)
+    state = store.load(table)
+    named = ((state.pieces.get(f"picture-name:{each.id}", each).name, each.hash) for each in state.of_kind(Image))
+    return dict(named)[name]
 
 
 def copied(store, table, seat=None):
