@@ -1,4 +1,4 @@
-"""Prints docs/reference/odds.md, which answers the sources' own questions about their dice."""
+"""Answers to the sources' own questions about their dice."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -10,15 +10,15 @@ from rushlight.games.torchbearer.animals.bonds import BONDS
 from rushlight.games.torchbearer.rolls.successes import spread
 from rushlight.games.torchlight.characters.fighters import One
 
+from . import markdown
+
 _POOL, _DOOM = [10, 8, 8, 6], [8, 8]
 _D20_DISCONNECTS = {1: Fraction(1, 20), 2: Fraction(4, 20)}
 
 
 def table(heading: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
-    names = list(heading)
-    cells = ([percent(cell) if isinstance(cell, Fraction) else str(cell) for cell in row] for row in (names, *rows))
-    first, *rest = (f"| {' | '.join(row)} |" for row in cells)
-    return "\n".join([first, "|" + "---|" * len(names), *rest])
+    cells = ([percent(cell) if isinstance(cell, Fraction) else str(cell) for cell in row] for row in rows)
+    return markdown.table(heading, cells)
 
 
 def contradictions() -> Iterator[tuple[object, ...]]:
@@ -53,8 +53,8 @@ def bonds() -> Iterator[tuple[object, ...]]:
 def page() -> str:
     return f"""# Odds that the sources ask about
 
-`scripts/odds_page.py` writes this page. For questions of your own, open **Compare the odds** on the start page, or run
-[`rushlight odds`](command-line.md).
+The texts that these games come from wonder about their own dice, and this page answers them. For questions of your own,
+tap **Compare the odds of any rolls** on the start page, or run [`rushlight odds`](commands.md#rushlight-odds).
 
 ## Torg: how often does a contradiction bite?
 
@@ -82,7 +82,3 @@ higher, and that of one won in a conflict as 2 higher.
 
 {table(["Might", "Dice", *BONDS], bonds())}
 """
-
-
-if __name__ == "__main__":
-    print(page(), end="")

@@ -1,6 +1,6 @@
-"""Prints docs/reference/vocabulary.md, which lists the words that each game's rules are made of."""
+"""The words that each game's house rules are made of."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from rushlight.games.common.house_rules import Dice, Vocabulary
 from rushlight.games.common.house_rules.blanks import Blank
@@ -12,17 +12,14 @@ from rushlight.games.common.house_rules.words import SLOTS, Verb, Word, filled
 from rushlight.games.registry import all_games
 from rushlight.wording import capitalised, listed
 
+from .markdown import table
+
 OPENING = """# The vocabulary of house rules
 
 These are the words that [house rules](../guide/house-rules.md) are made of. The editor offers only those that
-fit, so you need this page only to write a file. A script writes it from the code. “Fits” names the triggers that a word
-can follow, and an effect that “can last” also fits any rule that has a duration."""
-
-
-def table(heading: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
-    names = list(heading)
-    first, *rest = (f"| {' | '.join(row)} |" for row in (names, *rows))
-    return "\n".join([first, "|" + "---|" * len(names), *rest]) if rest else ""
+fit, so you need this page only to [write a rule in a file](rule-files.md). A word's blanks are the values that you fill
+in. “Fits” names the triggers that a word can follow, and an effect that “can last” also fits any rule that has a
+duration."""
 
 
 def blank_in_words(blank: Blank) -> str:
@@ -70,7 +67,3 @@ def page() -> str:
     for game in all_games():
         games.setdefault("\n\n".join(filter(None, tables(scribe_of(game).rule.vocabulary))), []).append(game.name)
     return "\n\n".join([OPENING, *(f"## {listed(names)}\n\n{text}" for text, names in games.items())]) + "\n"
-
-
-if __name__ == "__main__":
-    print(page(), end="")
