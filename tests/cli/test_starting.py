@@ -1,5 +1,7 @@
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -33,3 +35,9 @@ def test_a_plain_roll_loads_neither_typer_nor_pydantic():
     code = "import sys; sys.modules.update(typer=None, pydantic=None); from rushlight.cli import main; main()"
     done = subprocess.run([sys.executable, "-c", code, "roll", "d6", "--faces", "4"], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "4\nd6=4\n")
+
+
+def test_the_version_is_the_packages():
+    version = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]["version"]
+    done = subprocess.run([sys.executable, "-m", "rushlight", "--version"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, f"rushlight {version}\n")

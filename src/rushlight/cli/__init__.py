@@ -35,7 +35,9 @@ def _run(arguments: list[str]) -> None:
             sys.exit(0)
     from rushlight.cli.commands import COMMANDS, app_of
 
-    app_of(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)(arguments, prog_name="rushlight")
+    # Only the help, and a mistyped command, need them all.
+    needed = [] if arguments == ["--version"] else arguments[:1] if arguments[0] in COMMANDS else COMMANDS
+    app_of(needed)(arguments, prog_name="rushlight")
 
 
 def __getattr__(name: str) -> object:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pkgutil import resolve_name
+from typing import Annotated
 
 import typer
 
@@ -41,7 +42,20 @@ def app_of(names: Iterable[str]) -> typer.Typer:
     return app
 
 
-def rushlight(context: typer.Context) -> None:
+def _print_the_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"rushlight {version('rushlight')}")
+        raise typer.Exit
+
+
+Version = Annotated[
+    bool, typer.Option("--version", callback=_print_the_version, is_eager=True, help="Print the version.")
+]
+
+
+def rushlight(context: typer.Context, version: Version = False) -> None:
     """A shared game table that knows the rules. With no command, it serves."""
     limits()
     if not context.invoked_subcommand:
