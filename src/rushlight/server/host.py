@@ -18,7 +18,7 @@ from rushlight.games.registry import find_game
 from rushlight.server.background import Queue
 from rushlight.server.discord.relay import Relay
 from rushlight.server.live import LiveTable
-from rushlight.server.pace import Guesses, is_same
+from rushlight.server.pace import Codes, Guesses, is_same
 from rushlight.server.simulations import Simulations
 from rushlight.server.tables import Tables
 from rushlight.store import Store
@@ -66,6 +66,7 @@ class Host:
     ) -> None:
         self.store, self.public_url, self.is_public = store, public_url, is_public
         self._dice, self._key, self._guesses = dice, key, Guesses()
+        self.codes = Codes()
         self._threads = ThreadPoolExecutor(10, thread_name_prefix="slow")
         self.tables = Tables(store, dice, self._threads)
         self.odds = Queue(self._threads, "odds queries", _JOBS_WAITING)

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections import deque
 from collections.abc import Hashable
 
 from rushlight.errors import TooFast
@@ -65,6 +66,23 @@ class Guesses:
             raise TooFast(
                 f"An address may guess wrong {most} times a minute. Wait a moment, and check your link or key."
             )
+
+
+class Codes:
+    """TVs' codes. A TV asks after its own each second, so only a code that is new to its address is a guess."""
+
+    def __init__(self) -> None:
+        self._guesses = Guesses()
+        self._shown: dict[str, deque[str]] = {}
+
+    def allow(self, address: str, code: str) -> None:
+        if code in self._shown.get(address, ()):
+            return
+        self._guesses.note_a_wrong_one(address)
+        self._shown[address] = shown = self._shown.pop(address, None) or deque(maxlen=limits().guesses)
+        shown.append(code)
+        if len(self._shown) > _GUESSERS_KEPT:
+            del self._shown[next(iter(self._shown))]
 
 
 def is_same(given: str, expected: str) -> bool:

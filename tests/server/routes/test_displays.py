@@ -141,3 +141,11 @@ def test_a_mistyped_code_is_named_and_opens_nothing_afterwards(server):
     reply = server.new_table().request("POST", "/display/pairings", json={"code": "zzzzzz"})
     assert "No TV is showing ZZZ ZZZ" in reply.text
     assert server.http.post("/api/pairings", json={"code": "ZZZZZZ"}).json()["token"] is None
+
+
+def test_a_tv_may_keep_asking_but_nobody_can_try_code_after_code(tmp_path):
+    with Server(tmp_path, env={"RUSHLIGHT_MAX_GUESSES": "2"}) as server:
+        codes = ["BBBBBB"] * 5 + ["CCCCCC", "DDDDDD", "bbb bbb"]
+        replies = [server.http.post("/api/pairings", json={"code": code}) for code in codes]
+    assert [each.status_code for each in replies] == [200] * 6 + [429, 200]
+    assert "2 times a minute" in replies[6].text

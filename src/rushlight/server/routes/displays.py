@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request
 from rushlight.engine.audiences import DISPLAY_SEAT
 from rushlight.engine.models import Model
 from rushlight.errors import Malformed, NotFound
-from rushlight.server.bodies import Body, LimitedRoute
+from rushlight.server.bodies import Body, LimitedRoute, address_of
 from rushlight.server.dependencies import Caller, TheHost, Viewer
 from rushlight.server.errors import RESPONSES
 from rushlight.server.host import Seated
@@ -92,9 +92,10 @@ async def pair_a_tv(caller: Caller, host: TheHost, body: Code) -> Paired:
 
 
 @router.post("/pairings")
-async def ask_for_a_table(host: TheHost, body: Code) -> Pairing:
+async def ask_for_a_table(host: TheHost, request: Request, body: Code) -> Pairing:
     """For a TV, which makes up a code, shows it, and asks each second whether a GM has typed it."""
     devices, code = host.store.devices, body.letters()
+    host.codes.allow(address_of(request), code)
     table = await asyncio.to_thread(devices.table_expecting, code)
     token = table and await asyncio.to_thread(devices.admit_display, table, code)
     return Pairing(table=table, token=token) if token else Pairing()
