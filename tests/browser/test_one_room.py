@@ -118,6 +118,12 @@ def test_a_display_keeps_up_with_a_long_evening(server, screen):
     expect(handout).to_contain_text("Come at dusk.")
     tv.page.reload()
     expect(handout).to_contain_text("Come at dusk.")
+    address = tv.page.url
+    tv.page.goto("about:blank")
+    gm.move("note.add", text="Bring rope.")
+    gm.join("Ada").move("note.add", text="Ada owes Bo a torch.")
+    tv.page.goto(address)
+    expect(handout).to_contain_text("Bring rope.")
     expect(roll).to_be_visible()
     gm.move("session.end"), gm.move("session.start")
     expect(roll.or_(handout)).to_have_count(0)

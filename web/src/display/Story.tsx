@@ -7,7 +7,6 @@ import type { Image, Note } from "../generated/common";
 import { common } from "../table/hands";
 import { journal, latest } from "../table/state";
 import { Fitted } from "./Fitted";
-import { handedOut } from "./handout";
 import { sinceTheRoll } from "./LatestRoll";
 
 /** The entries that stand, newest first. */
@@ -21,12 +20,13 @@ effect(() => {
 
 const playsOn = ({ move, dice }: EntryView) => dice.length > 0 || /^(scene|image|area)\./.test(move);
 
-/** It stays up until the next roll, scene, picture or session, or until it is put away. */
+const handsOut = ({ move, seat }: EntryView) =>
+  ["page.show", "note.reveal", "setting.export"].includes(move) || (move === "note.add" && seat === "gm");
+
+/** It stays up until the next roll, scene, picture, session or handout, or until it is put away. */
 function handout() {
-  const shown = handedOut.value;
-  const isOver =
-    shown && lately().some((each) => each.seq > shown.seq && (playsOn(each) || each.move === "session.start"));
-  return shown && !isOver ? common.get("note", shown.note) : undefined;
+  const last = lately().find((each) => handsOut(each) || playsOn(each) || each.move === "session.start");
+  return last && common.all("note").find((note) => note.handed_out === last.seq);
 }
 
 /** Whether dice have been rolled since anything was read aloud or handed out. */

@@ -24,7 +24,7 @@ from rushlight.games.common.adventures.staging import FoeCalledFor, FoeLeftBehin
 from rushlight.games.common.characters.bestiary import Placed, bestiary_of, foe_names
 from rushlight.games.common.game_data.house_packs import EntriesWritten, lay_over, words_in
 from rushlight.games.common.pictures.images import Image, audience_of
-from rushlight.games.common.table.notes import Note
+from rushlight.games.common.table.notes import Note, as_a_handout
 from rushlight.games.common.table.seats import Playable
 from rushlight.packs import find_pack
 from rushlight.wording import clipped, counted, listed
@@ -160,9 +160,9 @@ def hand_out_a_note(play: GmPlay, page: PreparedNote, to: tuple[Seat, ...] = ())
     if not (text := for_players(play, page.text, page, audience)):
         raise Refused(f"{page.label} has nothing for players in it.")
     handout = Note(title=page.title, text=text, markdown=True, wrapped=True, owner=play.seat.id, audience=audience)
-    if any(each.but(id="") == handout for each in play.all(Note)):
+    if any(each.but(id="", handed_out=None) == handout for each in play.all(Note)):
         raise Refused(f"They have {page.label} already.")
-    play.add(handout)
+    play.add(as_a_handout(play, handout))
     play.tell(f"The GM hands {page.label} to {listed(seat.name for seat in to) if to else 'everyone'}.", to=audience)
 
 

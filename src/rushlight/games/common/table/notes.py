@@ -24,6 +24,10 @@ class Note(Owned):
     """It came from a file, in which the end of a line is no break."""
     session: int | None = None
     """The session whose recap it is."""
+    handed_out: int | None = None
+    """The `seq` of the entry that last showed it to everyone, by which a display finds it."""
+
+    protected = (*Owned.protected, "handed_out")
 
     @property
     def is_personal(self) -> bool:
@@ -62,8 +66,9 @@ def write_a_private_note(play: Play, text: LongText, title: str = "") -> None:
 def _write(play: Play, text: str, title: str, audience: Audience, *, markdown: bool) -> None:
     if not text:
         raise Malformed("“Text” cannot be empty.")
-    note = play.add(Note(title=title.strip(), text=text, markdown=markdown, owner=play.seat.id, audience=audience))
-    note = play.fire(NoteWritten(note)).note
+    note = Note(title=title.strip(), text=text, markdown=markdown, owner=play.seat.id, audience=audience)
+    # What a player jots down is no handout.
+    note = play.fire(NoteWritten(play.add(as_a_handout(play, note) if play.seat.is_gm else note))).note
     play.tell(f"{play.seat.name} writes a note: {note.label}", to=audience, tone="aside")
 
 
@@ -86,7 +91,7 @@ def reveal_note(play: Play, note: Own[Note], to: tuple[Seat, ...] = ()) -> None:
     if note.audience.public:
         raise Refused("Everyone can already see that note.")
     audience = Audience.gm_and(*dict.fromkeys((*note.audience.seats, *(seat.id for seat in to)))) if to else EVERYONE
-    note = play.fire(NoteWritten(play.put(note.but(audience=audience)), was=note)).note
+    note = play.fire(NoteWritten(play.put(as_a_handout(play, note.but(audience=audience))), was=note)).note
     play.tell(
         f"{play.seat.name} shows {note.label} to {listed(s.name for s in to) if to else 'everyone'}.", to=audience
     )
@@ -109,6 +114,10 @@ def remove_note(play: Play, note: Own[Note]) -> None:
     """Take a note off the table."""
     play.remove(note)
     play.tell(f"{play.seat.name} removes the note {note.label}", tone="aside")
+
+
+def as_a_handout(play: Play, note: Note) -> Note:
+    return note.but(handed_out=play.seq) if note.audience.public else note
 
 
 def _kept_for(seat: str, *, private: bool) -> Audience:

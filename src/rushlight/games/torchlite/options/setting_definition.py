@@ -22,7 +22,7 @@ from rushlight.engine import (
 )
 from rushlight.engine.audiences import GM_SEAT
 from rushlight.engine.prints import Printable
-from rushlight.games.common.table.notes import Note
+from rushlight.games.common.table.notes import Note, as_a_handout
 from rushlight.games.cortex.characters.actors import Character
 from rushlight.games.cortex.characters.presence import send_offstage
 from rushlight.games.cortex.characters.sheets import start_a_blank_sheet
@@ -237,7 +237,7 @@ def write_the_setting_up(play: Play) -> None:
     """Pin the whole setting up as a note, in Markdown."""
     text = markdown(play)
     play.declare(lambda: Preview(working=(text,)))
-    play.add(Note(title="The setting", text=text, owner=play.seat.id))
+    play.add(as_a_handout(play, Note(title="The setting", text=text, owner=play.seat.id)))
     play.tell(f"{play.seat.name} writes the setting up as a note.", tone="aside")
 
 
