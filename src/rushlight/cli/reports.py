@@ -11,8 +11,8 @@ from rushlight.cli.charts import bar
 from rushlight.cli.shared import printable
 from rushlight.printing.journal import faces_after
 from rushlight.simulation import Report, Study
-from rushlight.simulation.tallies import Estimate
-from rushlight.simulation.verdicts import percent, tried
+from rushlight.simulation.tallies import Estimate, percent
+from rushlight.simulation.verdicts import tried
 from rushlight.wording import capitalised, counted, listed
 
 

@@ -39,6 +39,8 @@ class Offers(Model):
     """With `controls`: what else it may do, such as the GM's answer for a player who is here."""
     barred: tuple[Barred, ...] = ()
     """With `controls`: what the rules forbid just now."""
+    acts_for: tuple[str, ...] = ()
+    """With `controls`: the actors whose choices are this seat's job, and not only within its power."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,9 @@ def offers_for(sight: Sight, *, controls: bool = False) -> Offers:
         offers=tuple(each for each in offers if not isinstance(each, Barred)),
         others=tuple(each for each in others if not isinstance(each, Barred)),
         barred=tuple(each for each in offers + others if isinstance(each, Barred) and controls),
+        acts_for=tuple(
+            dict.fromkeys(each.actor for each in offers + others if controls and each.actor and _falls_to(play, each))
+        ),
     )
 
 

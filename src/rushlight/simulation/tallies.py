@@ -14,12 +14,18 @@ from rushlight.simulation.intervals import is_clear_of_zero, paired, wilson
 from rushlight.simulation.setups import Encounter, laid_out, whole_view
 
 
+def percent(share: float) -> str:
+    """Only what always or never happened reads as 100% or 0%."""
+    return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
+
+
 class Fate(Model):
     """How one character fares."""
 
     name: str
     down: float
     """The chance of going down at some time."""
+    down_percent: str
     costs: dict[str, float]
     """Averages for one fight."""
 
@@ -28,6 +34,15 @@ class Length(Model):
     rounds: int
     won: int
     lost: int
+
+
+class Percents(Model):
+    """An estimate's chances, rounded for display."""
+
+    wins: str
+    low: str
+    high: str
+    endings: dict[str, str]
 
 
 class Estimate(Model):
@@ -46,6 +61,7 @@ class Estimate(Model):
     characters: tuple[Fate, ...]
     endings: dict[str, float]
     """The chance of each, from best to worst, in a game that has degrees of them."""
+    percents: Percents
     examples: dict[str, int]
     """The numbers of a `typical` fight, a `bad` one and an `unfinished` one, where there are such."""
 
@@ -122,6 +138,7 @@ class Tally:
             prices[course.price] += count
         low, high = wilson(self.won, self.ended)
         span = [rounds for rounds, _ in lengths]
+        endings = {name: self._share(prices[place]) for place, name in enumerate(self._prices) if prices[place]}
         return Estimate(
             name=self.encounter.name,
             foes=self.foes,
@@ -136,13 +153,20 @@ class Tally:
                 for each in range(min([1, *span]), max(span, default=0) + 1)
             ),
             characters=tuple(map(self._fate, self.party)),
-            endings={name: self._share(prices[place]) for place, name in enumerate(self._prices) if prices[place]},
+            endings=endings,
+            percents=Percents(
+                wins=percent(self.wins),
+                low=percent(low),
+                high=percent(high),
+                endings={name: percent(share) for name, share in endings.items()},
+            ),
             examples=self._examples(),
         )
 
     def _fate(self, hero: str) -> Fate:
         costs = {name: self._share(total) for name, total in self._costs[hero].items()}
-        return Fate(name=self.party[hero], down=self._share(self._down[hero]), costs=costs)
+        down = self._share(self._down[hero])
+        return Fate(name=self.party[hero], down=down, down_percent=percent(down), costs=costs)
 
     def _examples(self) -> dict[str, int]:
         """The typical fight is the middle one, and the bad one is the worst."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rushlight.simulation.tallies import Difference, Estimate
+from rushlight.simulation.tallies import Difference, Estimate, percent
 from rushlight.wording import counted, listed
 
 BEGUN_AFRESH = (
@@ -10,11 +10,6 @@ BEGUN_AFRESH = (
     "Everyone keeps their wounds, but turns, rounds and a conflict’s hit points start again."
 )
 _NOTHING_YET = "No fight has ended yet."
-
-
-def percent(share: float) -> str:
-    """Only what always or never happened reads as 100% or 0%."""
-    return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
 
 
 def tried(estimate: Estimate) -> str:

@@ -48,3 +48,17 @@ def test_a_players_catalog_lacks_only_what_is_the_gms(server, game):
     whole, part = (server.http.get(f"/api/games/{game}?for_players={flag}").json() for flag in (False, True))
     assert [move for move in part["moves"] if move["schema"]] == [m for m in whole["moves"] if not m["gm_only"]]
     assert bestiary_of(server, game)[0] in whole["packs"].keys() - part["packs"].keys()
+
+
+def test_the_gm_acts_for_a_character_only_while_its_player_is_away(server):
+    gm = server.new_table("torchbearer")
+    ada = gm.join("Ada")
+    ada.move("character.ready", name="Yrsa Wetboots")
+
+    def acting():
+        return [seat.request("GET", "/offers?controls=true").json()["acts_for"] for seat in (gm, ada)]
+
+    hers = [ada.pieces("character")[0]["id"]]
+    assert acting() == [[], hers]
+    gm.move("seat.away", seat=ada.seat, away=True)
+    assert acting() == [hers, hers]

@@ -2,9 +2,6 @@
 import type { Estimate, Fate } from "../generated/api";
 import { capitalised, counted } from "../words";
 
-/** Only what always or never happened reads as 100% or 0%. */
-export const percent = (share: number) =>
-  `${Math.round(100 * (share > 0 && share < 1 ? Math.min(Math.max(share, 0.01), 0.99) : share))}%`;
 export const endedIn = (estimate: Estimate) => estimate.fights - estimate.unfinished;
 
 const along = (share: number) => `${share * 100}%`;
@@ -20,10 +17,10 @@ export function WinBar({ of: { wins, low, high }, goal }: { of: Estimate; goal?:
   );
 }
 
-function Share({ of, look }: { of: number; look: string }) {
+function Share({ of, percent, look }: { of: number; percent?: string; look: string }) {
   return (
     <div class="figure-beside">
-      <span>{percent(of)}</span>
+      <span>{percent}</span>
       <div class="share" aria-hidden="true">
         <span class={look} style={{ width: along(of) }} />
       </div>
@@ -88,7 +85,7 @@ export function Fates({ of: { characters }, goingDown }: { of: Estimate; goingDo
               {each.name} <small>{costsOf(each)}</small>
             </th>
             <td>
-              <Share of={each.down} look="lost" />
+              <Share of={each.down} percent={each.down_percent} look="lost" />
             </td>
           </tr>
         ))}
@@ -97,7 +94,7 @@ export function Fates({ of: { characters }, goingDown }: { of: Estimate; goingDo
   );
 }
 
-export function Endings({ of: { endings } }: { of: Estimate }) {
+export function Endings({ of: { endings, percents } }: { of: Estimate }) {
   return Object.keys(endings).length ? (
     <table class="figures">
       <thead>
@@ -111,7 +108,7 @@ export function Endings({ of: { endings } }: { of: Estimate }) {
           <tr key={name}>
             <th scope="row">{name}</th>
             <td>
-              <Share of={share} look="plain" />
+              <Share of={share} percent={percents.endings[name]} look="plain" />
             </td>
           </tr>
         ))}

@@ -2,7 +2,7 @@
 import type { Estimate, Report, Simulation } from "../generated/api";
 import { Button } from "../ui/Button";
 import { counted, listed } from "../words";
-import { Endings, endedIn, Fates, Lengths, percent, WinBar } from "./Charts";
+import { Endings, endedIn, Fates, Lengths, WinBar } from "./Charts";
 
 export interface Example {
   version: number;
@@ -79,11 +79,11 @@ function Headline({ of }: { of: Estimate }) {
     <div class="field">
       <p class="help">Against {listed(of.foes)}</p>
       <p class="headline">
-        <strong>{ended ? percent(of.wins) : "…"}</strong> to win
+        <strong>{ended ? of.percents.wins : "…"}</strong> to win
       </p>
       <WinBar of={of} />
       <small>
-        {ended > 0 && `95% interval: ${percent(of.low)} to ${percent(of.high)}, from ${counted(ended, "fight")}. `}
+        {ended > 0 && `95% interval: ${of.percents.low} to ${of.percents.high}, from ${counted(ended, "fight")}. `}
         {of.unfinished > 0 && `Counted apart: ${counted(of.unfinished, "fight")} that never ended.`}
       </small>
     </div>
@@ -108,7 +108,7 @@ function Counts({ report, goal }: { report: Report; goal: number }) {
             <th scope="row">{each.name}</th>
             <td>
               <div class="figure-beside">
-                <span>{endedIn(each) ? percent(each.wins) : "…"}</span>
+                <span>{endedIn(each) ? each.percents.wins : "…"}</span>
                 <WinBar of={each} goal={goal} />
               </div>
             </td>

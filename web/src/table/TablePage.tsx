@@ -26,7 +26,7 @@ import { Icon } from "../ui/Icon";
 import { later } from "../ui/later";
 import { humanised } from "../words";
 import { callForAttention } from "./attention";
-import { credentials, shutOut, status, stayConnected, trouble } from "./connection";
+import { credentials, packsFetched, shutOut, status, stayConnected, trouble } from "./connection";
 import { common } from "./hands";
 import { Journal } from "./Journal";
 import { SkipLinks, useFocusKeeper } from "./keyboard";
@@ -57,9 +57,10 @@ function open(table: string): void {
     if (seat.peek() === "display") return location.replace(`/tv/${table}#${token}`);
     const fetchRules = () => api<Catalog>(`/games/${game.value}?for_players=${!isGm.peek()}`);
     Promise.all([persistently(fetchRules), loadGameUi(game.value).catch(loadAgain)]).then(
-      ([rules, ui]) => {
+      async ([rules, ui]) => {
         if (isGm.peek()) tab.value = "scene";
         catalog.value = rules;
+        await packsFetched();
         gameUi.value = ui;
         openOutbox();
       },

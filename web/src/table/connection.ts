@@ -1,8 +1,9 @@
-// Keeps the state and the offers live.
+// Keeps the state, the offers and the packs live.
 import { effect, signal } from "@preact/signals";
 import { api, pause } from "../api";
 import { hearOfDiscord } from "../discord/state";
-import type { EntryView, Offers, SeatLink, TableView } from "../generated/api";
+import { stalePack, takePack } from "../games/common/game_data/packs";
+import type { EntryView, Offers, PackInForce, SeatLink, TableView } from "../generated/api";
 import { savedSeats, saveSeat } from "../saved";
 import { offered } from "./offers";
 import { apply, journal, load, seat, seq } from "./state";
@@ -42,6 +43,9 @@ export async function stayConnected(table: string, token: string): Promise<void>
   effect(() => {
     if (seq.value > offered.peek().seq && status.value === "live") fetchOffers();
   });
+  effect(() => {
+    if (stalePack.value && status.value === "live") fetchPacks();
+  });
   for (let failures = 0; !shutOut.value; failures++) {
     if (await connection()) failures = 0;
     status.value = "lost";
@@ -62,6 +66,21 @@ async function fetchOffers(): Promise<void> {
     );
   }
   fetchingOffers = false;
+}
+
+let fetchingPacks = false;
+
+async function fetchPacks(): Promise<void> {
+  if (fetchingPacks) return;
+  fetchingPacks = true;
+  for (let stale = stalePack.peek(); stale && status.peek() === "live"; stale = stalePack.peek()) {
+    const [pack, version] = stale;
+    await tableApi<PackInForce>(`/packs/${pack}/entries`).then(
+      (reply) => takePack(pack, version, reply),
+      () => pause(1000),
+    );
+  }
+  fetchingPacks = false;
 }
 
 /** Lasts as long as one connection does, and says whether it ever went live. */
@@ -139,14 +158,17 @@ async function recoverWords(): Promise<void> {
   }
 }
 
-/** Only the socket changes the state, which keeps entries in order. This waits briefly for it, and the offers. */
-export async function caughtUp(target: number): Promise<void> {
+function once(holds: () => boolean): Promise<void> {
   let stop = () => {};
-  const arrived = new Promise<void>((resolve) => {
-    stop = effect(() => {
-      if (Math.min(seq.value, offered.value.seq) >= target) resolve();
-    });
-  });
-  await Promise.race([arrived, pause(1500)]);
-  stop();
+  return new Promise<void>((resolve) => {
+    stop = effect(() => void (holds() && resolve()));
+  }).then(() => stop());
+}
+
+export const packsFetched = () => once(() => !stalePack.value);
+
+/** Only the socket changes the state, which keeps entries in order. This waits briefly for it, and what follows. */
+export function caughtUp(target: number): Promise<unknown> {
+  const arrived = once(() => Math.min(seq.value, offered.value.seq) >= target && !stalePack.value);
+  return Promise.race([arrived, pause(1500)]);
 }

@@ -2,7 +2,15 @@
 import { computed, signal } from "@preact/signals";
 import type { Offer, Offers } from "../generated/api";
 
-export const offered = signal<Offers>({ seq: 0, waiting: [], optional: [], offers: [], others: [], barred: [] });
+export const offered = signal<Offers>({
+  seq: 0,
+  waiting: [],
+  optional: [],
+  offers: [],
+  others: [],
+  barred: [],
+  acts_for: [],
+});
 
 /** An offer, as a control needs it. */
 export interface Control<Move = string, Args = object> extends Omit<Offer, "move" | "args"> {

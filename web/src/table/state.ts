@@ -35,13 +35,6 @@ export const isReplaced = (move: string) =>
 export const seatName = (id: string | null) => (pieces.value.get(id ?? "") as Seat | undefined)?.name;
 export const controls = (piece: { owner?: string | null } | undefined) => isGm.value || piece?.owner === seat.value;
 
-/** Whether it is this seat's job, and not only within its power: the GM controls everything. */
-export function isMyJob(piece: { owner?: string | null } | undefined): boolean {
-  const named = pieces.value.get(piece?.owner ?? "");
-  const owner = named?.kind === "seat" ? (named as Piece & { away: boolean }) : undefined;
-  return owner?.id === seat.value || (isGm.value && (!owner || owner.away));
-}
-
 export function labelOf(piece: Piece): string {
   const { name, title, text } = piece as { name?: string; title?: string; text?: string };
   return name || title || text?.slice(0, 40) || humanised(piece.kind);

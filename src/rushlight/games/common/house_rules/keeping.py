@@ -104,6 +104,11 @@ def _keep(play: Play, piece: Kept, contents: object) -> None:
         play.remove(piece)
 
 
+def may_end(play: Play, effect: Lasting) -> bool:
+    began = play.maybe(Playable, effect.by)
+    return play.seat.is_gm or bool(began and play.controls(began))
+
+
 def lastings_on(play: Play, holder: Playable) -> list[Lasting]:
     return play.all(Lasting, lambda lasting: lasting.holder == holder.id)
 

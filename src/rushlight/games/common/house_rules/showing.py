@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from rushlight.engine import Model, Play, Settings
 from rushlight.engine.prints import Booklet, Node, Printable, Wanted
 from rushlight.games.common.house_rules.firing import Firing, Source
-from rushlight.games.common.house_rules.keeping import lastings_on, spent_by
+from rushlight.games.common.house_rules.keeping import lastings_on, may_end, spent_by
 from rushlight.games.common.house_rules.moments import Moment, Using
 from rushlight.games.common.house_rules.plain_words import Counted, uses_left
 from rushlight.games.common.house_rules.running import firings_of, source_of, sources_of
@@ -34,6 +34,7 @@ class HeldRule(Model):
     """It was written for this holder alone."""
     lasting: str | None = None
     """The id of the piece, if it is an effect that they are under."""
+    may_end: bool = False
     binds: str = ""
 
 
@@ -64,7 +65,7 @@ def held_by(play: Play, holder: Playable) -> HeldRules:
         rule, span = shown(source_of(play, lasting)), vocabulary.spans.get(lasting.unit)
         time = filled(span.lasting, {"count": lasting.left}, vocabulary) if span else ""
         text = " ".join(filter(None, [rule.text, lasting.by_hand and f"By hand: {lasting.by_hand}"]))
-        effects.append(rule.but(text=text, left=time, lasting=lasting.id, spent=False))
+        effects.append(rule.but(text=text, left=time, lasting=lasting.id, may_end=may_end(play, lasting), spent=False))
     may_read = play.controls(holder) or bool(holder.owner)
     held = [shown(source) for source in sources_of(play, holder) if may_read and not source.lasting]
     # The table's own are listed once, in its menu, unless there is something to tap or to count.

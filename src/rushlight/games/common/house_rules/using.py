@@ -18,7 +18,7 @@ from rushlight.engine import (
 from rushlight.games.common.house_rules import keeping
 from rushlight.games.common.house_rules.clock import end
 from rushlight.games.common.house_rules.firing import Firing, Source
-from rushlight.games.common.house_rules.keeping import Lasting, hand_over, read_back, spent_by
+from rushlight.games.common.house_rules.keeping import Lasting, hand_over, may_end, read_back, spent_by
 from rushlight.games.common.house_rules.moments import Moment, Using
 from rushlight.games.common.house_rules.plain_words import uses_left
 from rushlight.games.common.house_rules.running import MayUse, carry_out, firings_of, sources_of, unmet, why_idle
@@ -93,10 +93,8 @@ def _require_ready(firing: Firing) -> None:
 @rules.move("rule.end")
 def end_an_effect(play: Play, effect: Lasting) -> None:
     """End what a rule has left on someone. A player can end only what their own character began."""
-    if not play.seat.is_gm:
-        began = play.maybe(Playable, effect.by)
-        if not (began and play.controls(began)):
-            raise Refused(f"Only the GM, or whoever began it, can end {effect.name} early.")
+    if not may_end(play, effect):
+        raise Refused(f"Only the GM, or whoever began it, can end {effect.name} early.")
     end(play, effect)
 
 

@@ -14,7 +14,7 @@ import { StandIn } from "../../../ui/StandIn";
 import { counted } from "../../../words";
 import { openRuleEditor } from "../house_rules/open";
 import { PackUpload } from "./PackUpload";
-import { builtInEntries, type PackEntry, packChoices, packEntries, struckFrom } from "./packs";
+import { missingFrom, ownNames, type PackEntry, packChoices, packEntries } from "./packs";
 
 const Paste = later(async () => (await import("../pasting/Paste")).Paste);
 
@@ -27,8 +27,7 @@ export function PackList({ open }: { open?: string }) {
   const query = useSignal("");
   const pack = chosen.value;
   const entries = packEntries(pack);
-  const struck = struckFrom(pack);
-  const missing = builtInEntries(pack).filter(({ name }) => struck.has(name)).length;
+  const missing = missingFrom(pack);
   const found = entries.filter((entry) => entry.name.toLowerCase().includes(query.value.toLowerCase()));
   return (
     <Dialog title="Game data" help="Correct an entry, write your own or upload a file. It applies to this table alone.">
@@ -93,7 +92,7 @@ function EntryRow({ pack, entry }: { pack: string; entry: PackEntry }) {
   return (
     <li>
       <span class="grow">
-        {name} <StandIn of={entry} /> {!builtInEntries(pack).includes(entry) && <span class="tag hot">Ours</span>}
+        {name} <StandIn of={entry} /> {ownNames(pack).includes(name) && <span class="tag hot">Ours</span>}
       </span>
       <Button look="quiet" icon="edit" label={`Edit ${name}`} onClick={() => editEntry(pack, entry)} />
       {!isAllRules(pack) && (

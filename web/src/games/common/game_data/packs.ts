@@ -1,6 +1,9 @@
+// The packs that this table has changed, as the server lays them over the built-in ones.
+import { computed, signal } from "@preact/signals";
+import type { PackInForce } from "../../../generated/api";
 import type { HouseEntries } from "../../../generated/common";
 import { catalog, ofKind } from "../../../table/state";
-import { capitalised } from "../../../words";
+import { capitalised, versionOf } from "../../../words";
 
 export interface PackEntry {
   name: string;
@@ -8,29 +11,35 @@ export interface PackEntry {
   rules?: object[];
 }
 
-const pagesOf = (pack: string) => (ofKind("house-entries") as HouseEntries[]).filter((each) => each.pack === pack);
+const fetched = signal<Record<string, PackInForce & { version: string }>>({});
 
-export const houseEntries = (pack: string) =>
-  pagesOf(pack).flatMap((page) => Object.values(page.entries)) as unknown as PackEntry[];
-export const builtInEntries = (pack: string) => (catalog.value?.packs[pack]?.entries ?? []) as PackEntry[];
-export const struckFrom = (pack: string) => new Set(pagesOf(pack).flatMap((page) => page.struck));
-
-/** The built-in entries, with this table's own laid over them. Characters may still carry struck ones. */
-export function knownEntries(pack: string): PackEntry[] {
-  const known = new Map(builtInEntries(pack).map((entry) => [entry.name, entry]));
-  for (const entry of houseEntries(pack)) {
-    // An edit that was stored before entries had rules keeps the built-in ones, as it does on the server.
-    const { rules } = known.get(entry.name) ?? {};
-    known.set(entry.name, rules ? { rules, ...entry } : entry);
+const versions = computed(() => {
+  const found: Record<string, string> = {};
+  for (const page of ofKind("house-entries") as HouseEntries[]) {
+    if (catalog.value?.packs[page.pack]) found[page.pack] = `${found[page.pack] ?? ""} ${versionOf(page)}`;
   }
-  return [...known.values()];
+  return found;
+});
+
+/** A pack that has changed since it was fetched, and its version. */
+export const stalePack = computed(() =>
+  Object.entries(versions.value).find(([pack, version]) => fetched.value[pack]?.version !== version),
+);
+
+export function takePack(pack: string, version: string, reply: PackInForce): void {
+  fetched.value = { ...fetched.peek(), [pack]: { ...reply, version } };
 }
+
+const changed = (pack: string) => (versions.value[pack] ? fetched.value[pack] : undefined);
 
 /** Those that this table offers. */
-export function packEntries(pack: string): PackEntry[] {
-  const struck = struckFrom(pack);
-  return knownEntries(pack).filter((entry) => !struck.has(entry.name));
-}
+export const packEntries = (pack: string) =>
+  ((changed(pack) ?? catalog.value?.packs[pack])?.entries ?? []) as PackEntry[];
+/** With the struck ones, which characters may still carry. */
+export const knownEntries = (pack: string) => [...packEntries(pack), ...((changed(pack)?.struck ?? []) as PackEntry[])];
+/** The names of those that this table has written or changed. */
+export const ownNames = (pack: string) => changed(pack)?.own ?? [];
+export const missingFrom = (pack: string) => changed(pack)?.missing ?? 0;
 
 export const packChoices = () =>
   Object.keys(catalog.value?.packs ?? {})

@@ -71,8 +71,6 @@ function Proposals({ holder }: { holder: Holder }) {
 
 function Row({ holder, rule }: { holder: Holder; rule: HeldRule }) {
   const { name, lasting } = rule;
-  const began = common.get("lasting", lasting)?.by;
-  const mayEnd = isGm.value || (began === holder.id && controls(holder));
   return (
     <li class="wrap">
       <span class="grow">
@@ -82,7 +80,7 @@ function Row({ holder, rule }: { holder: Holder; rule: HeldRule }) {
       {rule.usable.map((key, place) => (
         <Use key={key} holder={holder} rule={key} name={rule.usable.length > 1 ? `${name}, ${place + 1}` : name} />
       ))}
-      {lasting && mayEnd && (
+      {lasting && rule.may_end && (
         <Button look="small" label={`End ${name}`} onClick={() => common.move("rule.end", { effect: lasting })}>
           End
         </Button>

@@ -5,11 +5,11 @@ import { tableApi } from "../../../table/connection";
 import { ofKind } from "../../../table/state";
 import { useLoad } from "../../../ui/useLoad";
 import { versionOf } from "../../../words";
-import { houseEntries, packEntries } from "../../common/game_data/packs";
+import { ownNames, packEntries } from "../../common/game_data/packs";
 
 /** A table's own entries are stored without their sentences, which only the server can write. */
 function useSfxOf(packs: string[]): Sfx[] {
-  const own = packs.flatMap(houseEntries);
+  const own = packs.flatMap(ownNames);
   const load = () => Promise.all(packs.map((pack) => tableApi<Record<string, string>>(`/packs/${pack}/sentences`)));
   const { value } = useLoad(own.length ? `${packs} ${ofKind("house-entries").map(versionOf)}` : null, load);
   return packs.flatMap((pack, place) =>

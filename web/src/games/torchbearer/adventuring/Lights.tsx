@@ -1,6 +1,6 @@
 import { PieceMenu } from "../../../forms/menus";
 import type { Delve } from "../../../generated/torchbearer";
-import { isMyJob } from "../../../table/state";
+import { offered } from "../../../table/offers";
 import { Icon } from "../../../ui/Icon";
 import { listed } from "../../../words";
 import { LightDial } from "../Cards";
@@ -13,7 +13,7 @@ export function Lights({ delve }: { delve: Delve }) {
   const lights = tb.all("light");
   const reached = lights.flatMap((light) => [...light.lit, ...light.dim]);
   const beyond = delve.light === "lit" ? [] : heroes().filter((hero) => !reached.includes(hero.id));
-  const unlit = tb.offers("light.kindle").filter(({ actor }) => isMyJob(creatureById(actor)));
+  const unlit = tb.offers("light.kindle").filter(({ actor }) => offered.value.acts_for.includes(actor ?? ""));
   return (
     <>
       {lights.map((light) => (
