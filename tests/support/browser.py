@@ -113,7 +113,8 @@ class Screen:
 
     def fits(self):
         """No sideways scrolling, no word broken in two, and every control can be scrolled to and tapped."""
-        assert self.page.evaluate(MISFITS.read_text()) == []
+        misfits = self.page.evaluate(MISFITS.read_text())
+        assert not misfits, misfits
 
     def is_sound(self):
         """Nothing serious for axe in either theme, and no sideways scrolling."""

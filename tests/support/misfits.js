@@ -30,7 +30,8 @@
     for (const word of isShown(text.parentElement) ? text.data.matchAll(/\b[A-Za-z]{2,12}\b/g) : []) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
-      if (range.getClientRects().length > 1 && !text.parentElement.closest("code")) note("breaks a word", text.parentElement);
+      const lines = new Set([...range.getClientRects()].map((part) => part.top));
+      if (lines.size > 1 && !text.parentElement.closest("code")) note("breaks a word", text.parentElement);
     }
   }
   return [...found];
