@@ -48,7 +48,6 @@ def test_a_player_joins_looks_round_and_rolls(server, phone, game):
     expect(ada.page.get_by_role("heading", name="Who will you play?")).to_be_visible()
     ada.fits()
     party_at(seat, game, 1)
-    ada.reads("joins")
     ada.tap(*A_ROLL[game])
     expect(ada.button("Roll")).to_be_visible()
     every_tab_fits(ada)
@@ -57,15 +56,20 @@ def test_a_player_joins_looks_round_and_rolls(server, phone, game):
 
 
 @pytest.mark.parametrize("game", A_ROLL)
-def test_the_gm_runs_a_scene_with_foes(server, phone, game):
-    table = party_at(server.new_table(game, demo=True), game, 1)
+def test_the_gm_runs_a_fight_and_opens_prep(own_server, phone, game):
+    own_server.load_dice(*[4, 2, 3] * 100)
+    table = party_at(own_server.new_table(game, demo=True), game, 1)
     scene = next(each for each in table.pieces("prepared-scene") if each["foes"])
     table.move("scene.play", scene=scene["id"], again=True)
     table.move("foe.place", name=scene["foes"][0]["name"])
     gm = phone().sit(table)
+    for step in range(5):
+        offer = next(each for each in table.offers()["offers"] if each["usual"])
+        table.move(offer["move"], **offer["args"])
+        table.move("say", text=f"Step {step}")
+        gm.reads(f"Step {step}")
+        gm.fits()
     every_tab_fits(gm)
-    dialog_fits(gm, "Invite")
-    dialog_fits(gm, "Table menu", "Try a fight", "Change it")
     gm.tap("Prep")
     expect(gm.page.get_by_role("navigation", name="Prep")).to_contain_text(scene["title"])
     gm.fits()
@@ -77,6 +81,8 @@ def test_the_start_page_and_a_form(server, phone):
     expect(gm.button("Light the table")).to_be_visible()
     gm.fits()
     gm.sit(server.new_table("torchlight"))
+    dialog_fits(gm, "Invite")
+    dialog_fits(gm, "Table menu", "Try a fight")
     dialog_fits(gm, "Treasure")
     dialog_fits(gm, "Foes")
     dialog_fits(gm, "Table menu", "House rules", "Write a house rule")

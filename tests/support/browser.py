@@ -113,6 +113,7 @@ class Screen:
 
     def fits(self):
         """No sideways scrolling, no word broken in two, and every control can be scrolled to and tapped."""
+        self.page.wait_for_selector("html:not([data-tapped])")
         misfits = self.page.evaluate(MISFITS.read_text())
         assert not misfits, misfits
 
