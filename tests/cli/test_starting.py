@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from rushlight.cli import app
-from rushlight.cli.rolling import Roll
+from rushlight.cli.roll.request import Roll
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def main() -> None:
 
 def _run(arguments: list[str]) -> None:
     if arguments[0] == "roll":
-        from rushlight.cli.rolling import Roll
+        from rushlight.cli.roll.request import Roll
 
         if roll := Roll.plainly_asked(arguments[1:]):
             limits()

@@ -10,10 +10,10 @@ from rushlight.limits import limits
 
 COMMANDS = {
     "serve": "serve:serve",
-    "roll": "dice:roll",
+    "roll": "roll.command:roll",
     "odds": "odds:odds",
     "character": "characters:character",
-    "twist": "torchbearer:twist",
+    "twist": "twist:twist",
     "moves": "moves:moves",
     "tables": "tables:tables",
     "backup": "keeping:backup",
@@ -23,7 +23,7 @@ COMMANDS = {
     "import": "keeping:import_table",
     "journal": "prints:journal",
     "read": "reading:read",
-    "simulate": "simulate:simulate",
+    "simulate": "simulate.command:simulate",
     "convert": "convert:app",
     "pack": "packs:app",
     "print": "prints:app",

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from rushlight.cli.charts import bars, named
-from rushlight.cli.dice import GameId, Words
+from rushlight.cli.roll.command import GameId, Words
 from rushlight.cli.shared import Answer, AsJson
 from rushlight.odds import Odds, Query, odds_of
 

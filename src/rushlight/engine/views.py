@@ -38,10 +38,6 @@ class EntryView(Record):
     def text(self) -> str:
         return "\n".join(line.text for line in self.lines)
 
-    @property
-    def is_news(self) -> bool:
-        return bool(self.lines or self.dice or self.put or self.removed)
-
 
 _entry_view = assembler(EntryView)
 
@@ -183,7 +179,7 @@ def entry_view(entry: Entry, seat: str, *, with_changes: bool = True) -> EntryVi
 def update_for(entry: Entry, seat: str) -> EntryView | None:
     """What to send a seat live, or None when the entry is wholly hidden from it."""
     view = entry_view(entry, seat)
-    return view if view.is_news else None
+    return view if view.lines or view.dice or view.put or view.removed else None
 
 
 def updates_for(entry: Entry, seats: Iterable[str]) -> dict[str, str]:

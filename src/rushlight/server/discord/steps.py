@@ -64,7 +64,8 @@ def _from_the_journal(store: Store, table: str, sight: Sight, news: News, before
             if isinstance(part, Image):
                 return Step(_picture(store, table, part), before, at)
             text = f"{text}\n{part}".strip()
-        settles_at = now + limits().discord_quiet if entry.is_news else at.settles_at
+        is_news = entry.lines or entry.dice or entry.put or entry.removed
+        settles_at = now + limits().discord_quiet if is_news else at.settles_at
         at = at.but(posted=entry.seq, part=0, settles_at=settles_at)
     return Step(Message(text) if text else None, before, at.but(posted=sight.seq))
 

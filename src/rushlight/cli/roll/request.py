@@ -10,7 +10,7 @@ from rushlight.dice.sources import TypedDice
 from rushlight.errors import Malformed
 from rushlight.wording import clipped
 
-_READERS = {"torchlite": "pools", "torg": "pools", "torchbearer": "torchbearer"}
+_READERS = {"torchlite": "cortex", "torg": "cortex", "torchbearer": "torchbearer"}
 """The games whose dice are not a sum."""
 
 
@@ -47,7 +47,7 @@ class Roll:
             require_dice_rules(self.game)
         typed = None if self.faces is None else TypedDice(_faces(self.faces))
         source = typed or dice_for(self.seed)
-        reader = import_module(f"rushlight.cli.{_READERS.get(self.game or '', 'sums')}")
+        reader = import_module(f"rushlight.cli.roll.{_READERS.get(self.game or '', 'sums')}")
         answer = reader.roll(" ".join(self.text), source)
         if typed:
             typed.finish()

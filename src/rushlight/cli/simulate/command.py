@@ -60,7 +60,7 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play a fight many times, to see how hard it is. Nothing is saved."""
-    from rushlight.cli import encounters, reports
+    from rushlight.cli.simulate import encounters, reports
     from rushlight.simulation import Balance, Plan, Study
 
     desk = encounters.table_for(game, table, db, pack or [], option or [], party or [])

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from rushlight.cli.rolling import Roll
+from rushlight.cli.roll.request import Roll
 from rushlight.cli.shared import AsJson, Seed
 
 Words = Annotated[list[str], typer.Argument(metavar="TEXT", help="A sum such as 2d6+3, or with --game a pool.")]

@@ -1,0 +1,1 @@
+"""`rushlight roll`, and a reader for each sort of dice."""

@@ -1,0 +1,1 @@
+"""`rushlight simulate`."""
