@@ -68,7 +68,7 @@ class Limits:
     backlog_bytes: int = 4 * 1024 * 1024
     """Bytes that may wait for a slow client before it is made to reconnect."""
     guesses: int = 10
-    """Wrong invitations, keys or host's links from one address in a minute."""
+    """Wrong invitations, keys or host's links, or new TV codes, from one address in a minute."""
     idle_seconds: int = 600
     """Seconds for which a table that nobody has open stays in memory."""
     odds_work: int = 4_000_000
