@@ -1,7 +1,7 @@
 """Files that come to a table or leave it, as data. Reading and saving them is the host's job."""
 
 from base64 import b64decode
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Annotated, Any, Generic, Self, TypeVar
@@ -49,6 +49,10 @@ class Backed(Piece):
 
     hash: Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
     size: Annotated[int, Field(ge=0)]
+
+    def label_among(self, pieces: Mapping[str, Piece]) -> str:
+        """For the GM, who may know it by a name that a secret piece keeps."""
+        return self.label
 
 
 @dataclass(frozen=True)

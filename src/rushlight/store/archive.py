@@ -194,7 +194,7 @@ def _about_missing_pictures(state: State, hashes: Iterable[object]) -> Iterator[
     """A lost picture is no reason to withhold a whole campaign."""
     wanted = state.of_kind(Backed)
     present = set(map(str, hashes)) if wanted else set()
-    if missing := [each.label for each in wanted if each.hash not in present]:
+    if missing := [each.label_among(state.pieces) for each in wanted if each.hash not in present]:
         what = f"{counted(len(missing), 'picture')}: {clipped(listed(missing), 1000)}"
         yield Line(text=f"The file lacked {what}. Upload what is missing again.", audience=GM_ONLY)
 

@@ -37,6 +37,6 @@ def _damaged_pictures(store: Store, table: str, state: State) -> Iterator[str]:
     for piece in state.of_kind(Backed):
         try:
             if Blob.of(store.blob(table, piece.hash)).hash != piece.hash:
-                yield f"The bytes of {piece.label} ({piece.id}) are damaged."
+                yield f"The bytes of {piece.label_among(state.pieces)} ({piece.id}) are damaged."
         except NotFound:
-            yield f"The bytes of {piece.label} ({piece.id}) are missing."
+            yield f"The bytes of {piece.label_among(state.pieces)} ({piece.id}) are missing."

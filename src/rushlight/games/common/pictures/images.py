@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePosixPath
@@ -40,6 +40,14 @@ class Image(Picture):
     def label(self) -> str:
         return f"the picture “{clipped(self.name)}”"
 
+    @property
+    def name_id(self) -> str:
+        return f"picture-name:{self.id}"
+
+    def label_among(self, pieces: Mapping[str, Piece]) -> str:
+        kept = pieces.get(self.name_id)
+        return self.but(name=kept.name).label if isinstance(kept, PictureName) else self.label
+
 
 class PictureName(Piece):
     """What the GM calls a picture that has been shown. A file's name may give something away."""
@@ -71,7 +79,7 @@ rules = Bundle(pieces=[Image, PictureName])
 
 
 def kept_name(play: Play, image: Image) -> PictureName | None:
-    return play.maybe(PictureName, f"picture-name:{image.id}")
+    return play.maybe(PictureName, image.name_id)
 
 
 def name_of(play: Play, image: Image) -> str:
@@ -118,7 +126,7 @@ def shown_to(play: Play, image: Image, audience: Audience, *, on_show: bool = Fa
     image = play.now(image)
     if not kept_name(play, image):
         number = len(play.all(PictureName)) + 1
-        play.put(PictureName(id=f"picture-name:{image.id}", name=image.name))
+        play.put(PictureName(id=image.name_id, name=image.name))
         image = image.but(name=f"Picture {number}")
     if audience.public or image.audience.public:
         audience = EVERYONE
