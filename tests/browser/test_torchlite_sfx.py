@@ -92,7 +92,7 @@ def test_a_listed_sfx_is_corrected_in_the_same_editor_and_reaches_its_holder(ser
     gm.tap("spend a PP", "Remove this", within=gm.dialog)
     expect(gm.dialog).not_to_contain_text("spend a PP")
     gm.tap("Save", within=gm.dialog)
-    expect(ada.card("Pip Underbough")).to_contain_text("where traps are concerned: reroll one hitch.")
+    expect(ada.card("Pip Underbough")).to_contain_text("where traps are concerned: reroll a die that shows 1.")
 
 
 def test_the_gm_inflicts_what_was_set_aside_and_refills_uses(server, screen):

@@ -1,6 +1,9 @@
 import type { Preview } from "../generated/api";
 import { capitalised } from "../words";
 
+/** Only where a 1 is a hitch is a roll of nothing else a botch. */
+const called = (name: string, odds: Preview["odds"]) => (name === "botch" && !odds.hitch ? "all 1s" : name);
+
 /** The chance of success writ large, with the lesser chances beside it. */
 export function Chances({ odds, unopposed }: { odds: Preview["odds"]; unopposed?: boolean }) {
   const { success, ...others } = odds;
@@ -16,7 +19,7 @@ export function Chances({ odds, unopposed }: { odds: Preview["odds"]; unopposed?
       <small>
         {Object.entries(others)
           .slice(0, 2)
-          .map(([name, chance]) => `${chance.percent} ${name}`)
+          .map(([name, chance]) => `${chance.percent} ${called(name, odds)}`)
           .join(" · ")}
       </small>
     </output>
@@ -28,7 +31,7 @@ export function ExactChances({ odds }: { odds: Preview["odds"] }) {
     <dl class="exact">
       {Object.entries(odds).map(([name, chance]) => (
         <div key={name}>
-          <dt>{capitalised(name)}</dt>
+          <dt>{capitalised(called(name, odds))}</dt>
           <dd>
             {chance.percent} {chance.exact.includes("/") && <small>{chance.exact}</small>}
           </dd>

@@ -75,11 +75,14 @@ def frame_this_scene(play: GmPlay, name: str = "", distinctions: Distinctions = 
     _announce(play, scene)
 
 
+Downtime = Annotated[bool, Field(description="It steps all stress down.")]
+
+
 @rules.move("scene.next")
 def start_the_next_scene(
-    play: GmPlay, name: str = "", distinctions: Distinctions = (), downtime: bool = False, expect: Expected = None
+    play: GmPlay, name: str = "", distinctions: Distinctions = (), downtime: Downtime = False, expect: Expected = None
 ) -> None:
-    """End this scene, which clears complications and assets, and frame another. Downtime steps all stress down."""
+    """End this scene, which clears complications and assets, and frame another."""
     require_this_scene(play, expect)
     end_scene(play)
     begin_scene(play, name, distinctions, downtime=downtime)

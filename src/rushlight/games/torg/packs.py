@@ -72,6 +72,9 @@ class Axioms(Model):
     Spirit: DieSize
     Tech: DieSize
 
+    def in_words(self) -> str:
+        return ", ".join(f"{axiom} d{size}" for axiom, size in self)
+
 
 class Datasheet(PackEntry):
     """The choices that make a character."""

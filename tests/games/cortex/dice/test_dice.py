@@ -89,7 +89,7 @@ def test_the_roller_chooses_total_and_effect(evening):
 @pytest.mark.parametrize(
     ("choice", "message"),
     [
-        ({"total": [0, 3]}, "A hitch serves neither"),
+        ({"total": [0, 3]}, "A 1 serves neither"),
         ({"total": [0, 1], "effects": [1]}, "only once"),
         ({"total": [0, 1, 2]}, "Choose 2 dice"),
         ({"total": [0, 9]}, "no die 9"),

@@ -51,7 +51,7 @@ READ = {
     ),
     "Split Storm into 2d at –1 step.": "On a roll: split Storm into two dice a step smaller.",
     "When using a Storm power, 1s and 2s count as opportunities.": (
-        "On a roll, with Storm in the pool, unasked: hitch on 2s as well."
+        "On a roll, with Storm in the pool, unasked: count 2s as 1s."
     ),
     "If you take Injured, step it up and earn a PP.": (
         "When you take stress or a complication, if it is Injured, unasked: "
@@ -82,7 +82,7 @@ READ = {
         "It ends early if you whistle: spend a PP to create Owl at d8. It lasts for the scene."
     ),
     "Double Charm when you boast. 1s and 2s count for jinxes.": (
-        "On a roll, when you boast: double Charm and hitch on 2s as well."
+        "On a roll, when you boast: double Charm and count 2s as 1s."
     ),
     "In an inn, step down all your stresses, then take Drowsy d6.": (
         "In an inn: step down all your stress and take Drowsy at d6."

@@ -8,7 +8,7 @@ import { Sheet } from "./characters/Sheet";
 import { Order, StartOrder } from "./conflict/Order";
 import { isPicked, pick, roller } from "./dice/draft";
 import { cortex, heroes, isInPlay } from "./hands";
-import { Slot } from "./parts";
+import { Slot, setting } from "./parts";
 
 export function Scene() {
   return (
@@ -98,7 +98,7 @@ function SceneCard() {
           <OfferButton
             offer={cortex.offer("scene.next")}
             look="small"
-            onClick={({ move, args }) => cortex.ask(move, args)}
+            onClick={({ move, args }) => cortex.ask(move, { ...args, ...setting("nextScene") })}
           />
           <StartOrder />
           <Slot name="SceneButtons" />

@@ -52,6 +52,10 @@ export type Part = {
   handMade?: string[];
   /** The offers that its own controls cover: those of these moves, or those that a function picks. */
   draws?: string[] | ((offer: Control) => boolean);
+  /** Who opposes a roll when no character does. */
+  nobody?: string;
+  /** Arguments of the plain Next scene, where another button has the rest. */
+  nextScene?: object;
   /** A word for someone who is out of the story, such as “Dead”. */
   outAs?: (actor: Actor) => string | undefined;
   /** Whether someone who is on the table has no part in this session. */
@@ -76,6 +80,8 @@ function inForce(part: Part): boolean {
 
 export const isDrawnByAPart = (offer: Control) =>
   parts.filter(inForce).some(({ draws = [] }) => (Array.isArray(draws) ? draws.includes(offer.move) : draws(offer)));
+
+export const setting = <Name extends "nobody" | "nextScene">(name: Name) => parts.find((part) => part[name])?.[name];
 
 export const outAs = (actor: Actor) =>
   parts.flatMap((part) => (inForce(part) && part.outAs?.(actor)) || [])[0] ?? (actor.taken_out ? "Taken out" : "");

@@ -10,6 +10,10 @@ export function askAbout({ move, args }: Control): void {
   openDialog(<MoveForm name={move} fixed={Object.fromEntries(fixed)} />);
 }
 
+/** The same, with the offer's own answers filled in. */
+export const askWithTheUsual = ({ move, actor, args }: Control) =>
+  openDialog(<MoveForm name={move} fixed={{ actor }} initial={{ ...args }} />);
+
 /** It says first what the move does and costs, or why it cannot be made. */
 export function MoveTile({ offer, help }: { offer: Control | undefined; help?: string }) {
   return (

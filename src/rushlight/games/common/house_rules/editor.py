@@ -214,7 +214,7 @@ class Editor:
 
     def _addition(self, word: type[Word]) -> RuleOption | None:
         draft, slot, place = self.draft, word.slot, len(self.draft.terms[word.slot])
-        if word.packs and self.pack not in word.packs:
+        if (word.packs and self.pack not in word.packs) or not self.scribe.has_a_use_for(word.id):
             return None
         wanted = [each.among for each in word.blanks() if each.field.is_required() and each.among]
         if any(not (among.open or among.at(self.play, self.holder)) for among in wanted):

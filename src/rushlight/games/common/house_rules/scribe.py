@@ -83,6 +83,10 @@ class Scribe(Bundle):
         """A sentence on whom a change to that entry reaches."""
         return "Whoever has it plays by the change at once."
 
+    def has_a_use_for(self, word: str) -> bool:
+        """Two games may share a vocabulary. The editor offers no word that means nothing in this one."""
+        return True
+
     def text_of(self, rules: Sequence[Rule]) -> str:
         return " ".join(rule.text for rule in rules)
 

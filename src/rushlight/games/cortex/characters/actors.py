@@ -233,12 +233,12 @@ class Actor(Playable):
 
     def bear(self, play: Play, trait: Trait, *, overflows: bool) -> None:
         """What follows from a complication's new rating."""
-        if overflows and play.fire(Overflowing(self, trait)).takes_out:
-            self.take_out(play, f"{trait.name} passes d12", trait)
+        if overflows and (event := play.fire(Overflowing(self, trait))).takes_out:
+            self.take_out(play, f"{trait.name} passes d12", trait, event.fate)
 
-    def take_out(self, play: Play, why: str, by: Trait | None = None) -> None:
+    def take_out(self, play: Play, why: str, by: Trait | None = None, fate: str = "taken out") -> None:
         actor = play.put(self.but(taken_out=True))
-        play.tell(f"{why}: {self.does('is')} taken out.", tone="failure" if self.is_pc else "success")
+        play.tell(f"{why}: {self.does('is')} {fate}.", tone="failure" if self.is_pc else "success")
         play.fire(TakenOut(actor, by))
         play.fire(LeftPlay(play.now(actor)))
 
@@ -341,6 +341,8 @@ class Overflowing(Event):
     actor: Actor
     trait: Trait
     takes_out: bool = True
+    fate: str = "taken out"
+    """The game’s word for it."""
 
 
 @dataclass

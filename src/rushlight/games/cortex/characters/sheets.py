@@ -87,7 +87,7 @@ def shut_down_or_restore_a_trait(play: Play, actor: Own[Actor], name: TraitName,
 
 @rules.move("actor.reveal")
 def reveal_or_hide(play: GmPlay, actor: Actor, hidden: bool = False) -> None:
-    """Bring a prepared GMC or challenge into the scene, or put it out of the players' sight."""
+    """Bring a prepared foe into the scene, or put it out of the players' sight."""
     if hidden == (not actor.audience.public):
         raise Refused(f"{actor.does('is')} already {'hidden' if hidden else 'in sight'}.")
     if hidden and (actor.is_pc or actor.owner):

@@ -30,7 +30,7 @@ rules = Bundle(pieces=[GmHabits])
 def act(
     play: Play, actor: Own[Actor], pool: Picks, against: Actor | None = None, aim: Aim = Aim(), spare: Names = ()
 ) -> None:
-    """Roll a test, or roll against someone. `spare` names dice of the opposition that do not apply."""
+    """Roll against someone, or against the GM’s dice. `spare` names dice of the opposition that do not apply."""
     attempt(play, actor, pool, against, aim, spare)
 
 
@@ -50,7 +50,9 @@ def attempt(
     theirs = opposition(play, play.now(actor), mine.dice, opponent, aim, spare)
     declare_pool(play, actor, pool, mine, theirs.pool, wins_ties=not theirs.roll.first, note=theirs.note)
 
-    facing = f"against {opponent.name}" if opponent and aim.target != opponent.id else "" if opponent else "a test"
+    facing = (
+        f"against {opponent.name}" if opponent and aim.target != opponent.id else "" if opponent else theirs.told_as
+    )
     doing = " ".join(filter(None, [facing, aim.described(play), play.one(ActionOrder).remark_on(actor)]))
     action = begin(play, actor, mine, doing, aims=[aim], stake=stake)
     if theirs.pool and theirs.pool.left_out:
@@ -116,6 +118,6 @@ def _check_opponent(play: Play, actor: Actor, opponent: Actor | None, aim: Aim) 
     if opponent.taken_out:
         raise Refused(f"{opponent.does('is')} taken out, and {opponent.verb('opposes')} nothing.")
     if aim.kind == "recover":
-        raise Refused("Recovery is a test, and nobody opposes it.")
+        raise Refused("Recovery is rolled against the GM’s dice, and not against anyone.")
     if aim.hostile and aim.target != opponent.id:
         raise Refused("Whoever the effect is aimed at opposes the roll.")

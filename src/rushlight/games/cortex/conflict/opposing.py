@@ -31,6 +31,8 @@ class Testing(Event):
     fixed: bool = False
     """The rules name these dice, so nothing replaces or joins them."""
     first: bool = False
+    told_as: str = "a test"
+    """It follows “rolls” in the journal."""
 
 
 @dataclass
@@ -38,6 +40,7 @@ class Opposition:
     pool: Pool | None
     roll: Roll
     note: str
+    told_as: str = ""
 
 
 def opposition(
@@ -76,5 +79,7 @@ def opposition(
         about=[opponent.id] if opponent else [],
     )
     if test.dice is None:
-        return Opposition(None, roll, "The difficulty is secret: odds unknown.")
-    return Opposition(pool, roll, "The GM rolls first, and wins a tie." if test.first else "You win a tie.")
+        return Opposition(None, roll, "The difficulty is secret: odds unknown.", test.told_as)
+    return Opposition(
+        pool, roll, "The GM rolls first, and wins a tie." if test.first else "You win a tie.", test.told_as
+    )

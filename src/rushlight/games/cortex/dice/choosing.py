@@ -42,7 +42,7 @@ def add_a_result_to_the_total(play: Play, roll: Roll, expect: Expected = None) -
     roller = require_roller(play, roll) if roll.unasked and roll.stage == "fixed" else require_choosing(play, roll)
     require_expected(expect, str(roll.keep), "That result has already been added.")
     if not roll.can_add_result:
-        raise Refused("No die is left to add: hitches and extra effect dice cannot join the total.")
+        raise Refused("No die is left to add: 1s and extra effect dice cannot join the total.")
     raised = play.put(roll.but(keep=roll.keep + 1).at_best())
     facing = [play.get(Roll, roll.answers)] if roll.answers else roll.reactions(play)
     why, worth = f"to add a result, which allows a total of {raised.total}", roll.dice[raised.total_dice[-1]].size
@@ -56,7 +56,7 @@ def keep_another_effect_die(play: Play, roll: Roll, aim: Aim) -> None:
     if roll.answers or not roller:
         raise Refused("Only an action keeps extra effect dice.")
     if not roll.can_add_effect:
-        raise Refused("No die is left for another effect: hitches and dice in the total cannot serve.")
+        raise Refused("No die is left for another effect: 1s and dice in the total cannot serve.")
     reactions = roll.reactions(play)
     aim = aims.checked(play, roller, aim, reactions[0].roller(play) if reactions else None)
     if any(aim.same_as(other) for other in roll.aims):
@@ -130,7 +130,7 @@ def _chosen(roll: Roll, total: Places | None, effects: Places | None) -> Roll:
         if place not in range(len(roll.dice)):
             raise Refused(f"This roll has dice 0 to {len(roll.dice) - 1}, and no die {place}.")
         if place not in roll.usable:
-            raise Refused("A hitch serves neither the total nor the effect.")
+            raise Refused("A 1 serves neither the total nor the effect.")
     if len(set(picked)) < len(picked):
         raise Refused("A die serves the total or an effect, and only once.")
     rest = [place for place in roll.usable if place not in picked]

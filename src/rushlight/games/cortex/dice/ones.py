@@ -46,6 +46,10 @@ class Hitches(Ones):
     opponent: str | None = None
     marks: tuple[str, ...] = ()
 
+    @classmethod
+    def noun(cls) -> str:
+        return "roll of 1"
+
     @property
     def label(self) -> str:
         return f"{self.name}’s roll of 1"
@@ -56,6 +60,10 @@ class Hitches(Ones):
 
 class Opportunities(Ones):
     kind: Literal["opportunities"] = "opportunities"
+
+    @classmethod
+    def noun(cls) -> str:
+        return "opportunity"
 
     @property
     def label(self) -> str:

@@ -117,7 +117,7 @@ def result_of(roll: Roll) -> str:
     if roll.doomed:
         return f"a failure, so the total of {roll.total} does not count"
     if not roll.usable:
-        return f"a botch, total {roll.total}"
+        return f"{'a botch' if roll.ones == 'hitch' else 'no die to use'}, total {roll.total}"
     effects = [roll.effect, *(roll.effect_size(place) for place in range(1, len(roll.aims)))]
     ones = ("opportunity", "opportunities") if roll.ones == "opportunity" else ("hitch", "hitches")
     hitches = f", {counted(len(roll.hitches), *ones)}" if roll.hitches else ""

@@ -143,7 +143,11 @@ means(
 )
 spelt("twos", "(1/1s/ones and 2/2s/twos)")
 means("action", "[both] <twos> [on your dice] count as/for hitches/opportunities/jinxes", act("hitch_on_two"))
-means("action", "(hitch on [both] <twos> | count [both] <twos> as hitches/opportunities)", act("hitch_on_two"))
+means(
+    "action",
+    "(hitch on 2s as well | hitch on [both] <twos> | count [both] <twos> as hitches/opportunities)",
+    act("hitch_on_two"),
+)
 spelt("many", "(multiple | several | more than one)")
 means("several", "<many> targets/opponents/foes/enemies/target/opponent/character")
 judged("several", "<many> <adjectives> [opponents/targets]")

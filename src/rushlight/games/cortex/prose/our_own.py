@@ -198,7 +198,7 @@ for _field, _said in (
     _rule("part", _said, lambda m, field=_field: _merged(m) | {field: m["names"]})  # type: ignore[misc]
 _rule("number", "<word>", lambda m: int(m["word"]) if m["word"].isdecimal() and len(m["word"]) < 5 else None)
 _rule("part", "while you have no pp", lambda _: {"no_plot_points": True})
-_rule("part", "with <number> hitch/hitches or more", lambda m: {"hitches": m["number"]})
+_rule("part", "with <number> (hitch/hitches or more | die/dice or more showing 1)", lambda m: {"hitches": m["number"]})
 _rule("part", "once the opposition has rolled a 1", lambda _: {"opposing_ones": True})
 _rule(
     "part",

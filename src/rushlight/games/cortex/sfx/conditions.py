@@ -70,7 +70,7 @@ def unmet_by_the_roll(condition: Condition, steps: Sequence[Step], situation: Si
     if condition.opposing_ones and not situation.opposing_ones:
         return "needs the opposition to have rolled a 1."
     if situation.hitches < condition.hitches:
-        return f"needs {counted(condition.hitches, 'hitch', 'hitches')}."
+        return f"needs {counted(condition.hitches, 'die that shows', 'dice that show')} 1."
     return unmet_by_the_foe(condition, situation.foe)
 
 

@@ -24,7 +24,7 @@ def add_die(doing: Doing) -> None:
 
 @verb("pool", "add {what} to the pool", what="any")
 def add_trait(doing: Doing) -> None:
-    """A trait joins the pool that could not otherwise, such as a second role or your own stress."""
+    """A trait joins the pool that could not otherwise, such as a second of its set or your own stress."""
     trait = doing.trait()
     if trait.shut_down or any(die.name == trait.name and die.set for die in doing.pool.dice):
         raise Refused(f"{trait.name} is shut down, or is in the pool already.")
@@ -115,9 +115,9 @@ def more_targets(doing: Doing) -> None:
     doing.raise_term("further_targets", doing.use.count)
 
 
-@verb("pool", "hitch on 2s as well", aimable=True, costs=True)
+@verb("pool", "count 2s as 1s", aimable=True, costs=True)
 def hitch_on_two(doing: Doing) -> None:
-    """A 2 counts as a 1 does."""
+    """A 2 cannot be used either, and can be bought as a 1 can."""
     doing.set_term("hitch_on", 2)
 
 
@@ -198,15 +198,15 @@ def reroll(doing: Doing) -> None:
     doing.throw_again()
 
 
-@verb("dice", "reroll one hitch", rerolls=lambda roll: _hitches(roll)[:1])
+@verb("dice", "reroll a die that shows 1", rerolls=lambda roll: _hitches(roll)[:1])
 def reroll_hitch(doing: Doing) -> None:
-    """The largest die that hitched is thrown again."""
+    """The largest of them is thrown again."""
     doing.throw_again()
 
 
-@verb("dice", "reroll up to two hitches", rerolls=lambda roll: sorted(_hitches(roll)[:2]))
+@verb("dice", "reroll up to two dice that show 1", rerolls=lambda roll: sorted(_hitches(roll)[:2]))
 def reroll_hitches(doing: Doing) -> None:
-    """The two largest dice that hitched are thrown again."""
+    """The two largest of them are thrown again."""
     doing.throw_again()
 
 

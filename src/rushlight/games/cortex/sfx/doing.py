@@ -284,7 +284,7 @@ class Doing:
         if roll.rerolled:
             raise Refused("Your own SFX can reroll a given roll once at most.")
         if not (places := rerolled_by(step, roll)):
-            raise Refused("There is no hitch to reroll.")
+            raise Refused("There is no 1 to reroll.")
         outlook = Outlook.of(play, roll)
         play.declare(lambda: outlook.rerolling(step))
         dice = [die.but(face=play.draw(die.size)) if place in places else die for place, die in enumerate(roll.dice)]

@@ -51,7 +51,7 @@ def spend_gm_die(doing: Doing) -> None:
 
 @verb("gm", "borrow from the GM’s pool a {die}", costs=True)
 def borrow_gm_die(doing: Doing) -> None:
-    """A die of just that size leaves the GM’s pool. A bank loses nothing."""
+    """A die of just that size leaves the GM’s pool. A GM with no pool loses nothing."""
     if isinstance(pool := doing.purse, GmPool):
         pool.hold(doing.play, pool.less([doing.size]), f"{doing.name} borrows a d{doing.size}")
 

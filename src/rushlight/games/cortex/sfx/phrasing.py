@@ -182,5 +182,5 @@ def _conditions(condition: Condition, sfx: Sfx) -> Iterator[str]:
     ):
         yield form.format(subject(names)) if names else ""
     yield "while you have no PP" if condition.no_plot_points else ""
-    yield f"with {counted(condition.hitches, 'hitch', 'hitches')} or more" if condition.hitches else ""
+    yield f"with {counted(condition.hitches, 'die', 'dice')} or more showing 1" if condition.hitches else ""
     yield "once the opposition has rolled a 1" if condition.opposing_ones else ""

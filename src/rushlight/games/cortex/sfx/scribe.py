@@ -94,6 +94,9 @@ class SfxScribe(Scribe):
             "Whoever holds an unchanged copy plays by the change at once. A copy that was rewritten on a sheet stays."
         )
 
+    def has_a_use_for(self, word: str) -> bool:
+        return self._charges_for_failing or not word.startswith("fail_")
+
     def faults(self, play: Play, rules: Sequence[Rule], holder: Playable | None) -> Iterator[str]:
         for sfx in map(_sfx, rules):
             yield from self._unknown_names(play, sfx, holder)
@@ -133,7 +136,7 @@ class SfxScribe(Scribe):
         asks_of_a_roll = purposes or condition.holds or condition.lacks
         if asks_of_a_roll and sfx.timing == "any" and not (sfx.trigger or sfx.lasts):
             yield "Its condition is about a roll, and it is used without one."
-        if not self._charges_for_failing and any(step.do.startswith("fail_") for step in sfx.steps):
+        if not all(self.has_a_use_for(step.do) for step in sfx.steps):
             yield f"In {play.game.name}, failing costs no stress."
         ways = {step.way for step in sfx.steps} - {0}
         if ways and (len(ways) < 2 or max(ways) > len(ways)):

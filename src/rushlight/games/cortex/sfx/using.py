@@ -36,6 +36,7 @@ from rushlight.games.cortex.sfx.triggers import TRIGGERS
 from rushlight.games.cortex.sfx.unasked import join_the_pool
 from rushlight.games.cortex.sfx.vocabulary import Deferred, Sfx, Step, Use
 from rushlight.games.cortex.table_rules import CortexRules
+from rushlight.wording import capitalised
 
 SfxName = Annotated[str, picked_from(argument="actor", field="sfx")]
 
@@ -116,7 +117,7 @@ def use_an_sfx_on_the_roll(play: Play, roll: Roll, use: Use) -> None:
     """Use an SFX on dice that have landed."""
     actor = require_choosing(play, roll)
     if not actor:
-        raise Refused("The difficulty has no SFX.")
+        raise Refused(f"{capitalised(roll.called)} has no SFX.")
     if any(each.use.sfx.casefold() == use.sfx.casefold() for each in roll.sfx):
         raise Refused("An SFX serves a roll once.")
     situation = Situation.of(play, roll)

@@ -140,7 +140,7 @@ class Condition(Model):
     at_least: DieSize | None = None
     """The smallest die that counts for `holds`, `has` and `foe_has`."""
     no_plot_points: bool = False
-    hitches: Annotated[int, Field(ge=0, le=9)] = 0
+    hitches: Annotated[int, Field(ge=0, le=9, title="Dice that show 1")] = 0
     """Your dice show so many 1s, or more."""
 
 
@@ -195,7 +195,7 @@ class Sfx(PackEntry):
         if condition.at_least and not (condition.holds or condition.has or condition.foe_has):
             yield "a smallest size needs a trait to be the size of"
         if condition.hitches and not (self.timing == "after" or knows == "roll"):
-            yield "hitches can be counted only once the dice have landed"
+            yield "1s can be counted only once the dice have landed"
         if condition.foe_has and not self.has_a_foe:
             yield "there is no foe at that moment to have a trait"
         asks_of_dice = condition.holds or condition.lacks or condition.opposing_ones

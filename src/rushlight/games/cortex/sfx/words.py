@@ -171,11 +171,11 @@ class Penniless(Asked):
     """You have no plot points left."""
 
 
-@WORDS.word("hitches", "you have {hitches:hitch/hitches} or more")
+@WORDS.word("hitches", "{hitches} or more of your dice show 1")
 class Hitched(Asked):
     """Your dice show so many 1s."""
 
-    hitches: Annotated[int, Field(ge=1, le=9)] = 1
+    hitches: Annotated[int, Field(ge=1, le=9, title="How many")] = 1
 
     only_when = (AFTER, *_knowing("roll"))
 

@@ -81,7 +81,7 @@ def activate_an_opportunity(
         if (asset := actor.asset(trait)).size == 12:
             raise Refused(f"{asset.name} is already d12.")
         play.put(actor.with_trait(asset.stepped(1)))
-        play.tell(f"{actor.name}’s {asset} steps up.")
+        play.tell(f"{actor.whose} {asset} steps up.")
     else:
         if not ((power := actor.trait(trait)).shut_down and power.set == POWER):
             raise Refused(f"{power.name} is not a power that is shut down.")
@@ -93,7 +93,7 @@ def refuse_a_limit(play: Play, limit: TriggeredLimit) -> None:
     """Turn down the plot point. The GM may then force the limit with a doom die."""
     actor = play.named(Actor, limit.actor, own=True)
     play.put(limit.but(refused=True))
-    play.tell(f"{actor.name} refuses {limit.name}.")
+    play.tell(f"{actor.does('refuses')} {limit.name}.")
 
 
 @rules.move("trait.recover")
@@ -115,7 +115,7 @@ def get_it_back(play: Play, event: Finished) -> None:
 
 def _restore(play: Play, actor: Actor, trait: Trait) -> None:
     play.put(actor.with_trait(trait.restored()))
-    play.tell(f"{actor.name} has {trait.name} back.")
+    play.tell(f"{actor.does('has')} {trait.name} back.")
 
 
 @rules.hook

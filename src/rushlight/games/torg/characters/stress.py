@@ -7,7 +7,16 @@ from pydantic import Field
 from rushlight.dice.cortex import Size
 from rushlight.engine import Bundle, Expected, GmPlay, Own, Play, Refused, Single
 from rushlight.games.common.table.seats import HandedOn
-from rushlight.games.cortex.characters.actors import Actor, Arrived, Cast, Character, HitTakenBack, TakenOut, cast
+from rushlight.games.cortex.characters.actors import (
+    Actor,
+    Arrived,
+    Cast,
+    Character,
+    HitTakenBack,
+    Overflowing,
+    TakenOut,
+    cast,
+)
 from rushlight.games.cortex.characters.attached import Attached
 from rushlight.games.cortex.characters.milestones import release
 from rushlight.games.cortex.characters.traits import STRESS, TRAUMA, DieSize, StressKind, Trait
@@ -19,6 +28,7 @@ from rushlight.games.torg.setup import POWER
 
 _STRESSED_OUT = "stressed out"
 _FATAL = "fatal"
+_OPENING_SIZES = (6, 8, 10)
 
 
 class Act(Single):
@@ -34,6 +44,8 @@ class Overflow(Attached):
     trauma: Trait | None
 
 
+OpeningDie = Annotated[DieSize, Field(json_schema_extra={"format": "die", "enum": [*_OPENING_SIZES]})]
+
 rules = Bundle(pieces=[Act, Overflow])
 
 
@@ -47,6 +59,11 @@ def _trauma_from(stress: Trait) -> str:
 
 def _overflows_of(play: Play, actor: Actor) -> list[Overflow]:
     return [each for each in play.all(Overflow) if each.actor == actor.id]
+
+
+@rules.hook
+def name_the_fate(play: Play, event: Overflowing) -> None:
+    event.fate = {STRESS: _STRESSED_OUT, TRAUMA: "beyond help"}.get(event.trait.set, event.fate)
 
 
 @rules.hook
@@ -67,7 +84,7 @@ def take_trauma(play: Play, event: TakenOut) -> None:
             play.put(play.now(actor).but(last_hit=actor.last_hit))
         else:
             play.put(actor.with_trait(Trait(name=name, set=TRAUMA, size=6)))
-            play.tell(f"{actor.name} is stressed out, and takes {name} d6.")
+            play.tell(f"{actor.does('takes')} {name} d6.")
 
 
 @rules.move("stress.shift")
@@ -76,7 +93,7 @@ def change_the_kind_of_stress(play: Play, actor: Own[Actor], to: StressKind) -> 
     cortex = play.one(CortexRules)
     kind = cortex.require_stress_kind(to)
     if actor.taken_out and not isinstance(actor, Character):
-        raise Refused(f"{actor.name} is taken out already. Undo that hit, and give it as another kind.")
+        raise Refused(f"{actor.does('is')} stressed out already. Undo that hit, and give it as another kind.")
     hit = actor.take_back_hit(play, [each for each in cortex.stress_kinds if each != kind])
     pay(play, actor, f"to take {hit.name} as {kind}")
     play.now(actor).suffer(play, kind, hit.size)
@@ -136,12 +153,12 @@ def recover_in_a_transition(play: Play, event: SceneStarted) -> None:
                 play.now(actor).relieve(play, trait, wholly=True)
             elif trait.set == POWER and trait.shut_down:
                 play.put(play.now(actor).with_trait(trait.restored()))
-                play.tell(f"{actor.name} has {trait.name} back.", tone="aside")
+                play.tell(f"{actor.does('has')} {trait.name} back.", tone="aside")
 
 
 @rules.move("act.next")
 def start_the_next_act(
-    play: GmPlay, doom_dice: Literal[2, 3, 4] = 2, size: DieSize = 6, expect: Expected = None
+    play: GmPlay, doom_dice: Literal[2, 3, 4] = 2, size: OpeningDie = 6, expect: Expected = None
 ) -> None:
     """End the scene and the act. Trauma steps back, and the doom pool starts afresh."""
     require_this_scene(play, expect)
@@ -156,9 +173,9 @@ def start_the_next_act(
 
 
 @rules.move("doom.open")
-def open_the_doom_pool(play: GmPlay, doom_dice: Literal[2, 3, 4] = 2, size: DieSize = 6) -> None:
+def open_the_doom_pool(play: GmPlay, doom_dice: Literal[2, 3, 4] = 2, size: OpeningDie = 6) -> None:
     """Set the doom pool as an act begins: two to four d6s, d8s or d10s."""
-    if size not in (6, 8, 10):
+    if size not in _OPENING_SIZES:
         raise Refused("The doom pool starts with d6s, d8s or d10s.")
     dice: list[Size] = [size] * doom_dice
     play.one(DoomPool).but(ready=(), unaimed=0).hold(play, dice, "The GM sets the stakes")

@@ -111,7 +111,7 @@ def is_barred(play: Play, actor: Actor, trait: Trait) -> bool:
 
 def disconnect(play: Play, actor: Actor, *, quietly: bool = False) -> None:
     if disconnection_of(play, actor):
-        raise Refused(f"{actor.name} is already disconnected.")
+        raise Refused(f"{actor.does('is')} already disconnected.")
     play.add(Disconnection(actor=actor.id, audience=actor.audience))
     play.tell(f"{actor.name} is disconnected, and can cause no contradiction.", tone="aside" if quietly else "failure")
 
@@ -133,7 +133,7 @@ def enter_the_cosm(play: Play, cosm: str, tone: Tone) -> None:
 def reconnect(play: Play, actor: Own[Actor], pool: Picks) -> None:
     """Act against the doom pool to reconnect, with the Reality specialty if you have it."""
     if not disconnection_of(play, actor):
-        raise Refused(f"{actor.name} is not disconnected.")
+        raise Refused(f"{actor.does('is')} not disconnected.")
     if (specialty := specialty_of(actor, REALITY)) and not specialty.shut_down:
         others = [name for name in pool.traits if not ((trait := actor.find(name)) and trait.set == specialty.set)]
         pool = pool.but(traits=[*others, specialty.name])

@@ -90,7 +90,7 @@ def be_the_gms_currency(play: Play, event: GmCurrency) -> None:
 @rules.hook
 def react_when_nobody_does(play: Play, event: Testing) -> None:
     doom = play.one(DoomPool)
-    event.name = "Doom pool"
+    event.name, event.told_as = "Doom pool", "against the doom pool"
     event.dice = [*(Die(name="Doom", size=size) for size in doom.dice), *_ready(play)]
     if event.aim.kind == "recover":
         ailment = play.get(Actor, event.aim.target).trait(event.aim.name)
@@ -190,10 +190,10 @@ def force_a_refused_limit(
 ) -> None:
     """Spend a doom die to impose a limit that its player refused. They earn no plot point."""
     if actor and actor.id != limit.actor:
-        raise Refused(f"That limit is not {actor.name}’s.")
+        raise Refused(f"That limit is not {actor.whose}.")
     actor = play.get(Actor, limit.actor)
     if not limit.refused:
-        raise Refused(f"{actor.name} has not refused it. Offer the plot point first.")
+        raise Refused(f"{actor.does('has')} not refused it. Offer the plot point first.")
     _spend(play, 4, die, f"to force {limit.name}", actor)
     use, steps = activate(play, actor, Use(sfx=limit.name, trait=trait), "any", None)
     Doing(play, actor, use, lasts=actor.sfx_named(use.sfx, play).lasts).carry_out(s for s in steps if s.do != "earn")

@@ -20,7 +20,9 @@ def _write_up(play: Play, actor: Actor) -> Foe:
     if not isinstance(actor, Mob):
         return foe
     if not (dice := actor.unhurt_dice):
-        raise Refused(f"{actor.name} has no dice left, and the table does not know how many it had. Set them first.")
+        raise Refused(
+            f"{actor.does('has')} no dice left, and the table does not know how many there were. Set them first."
+        )
     size = max(dice, key=dice.count)
     return foe.but(count=dice.count(size), size=size, other_dice=[die for die in dice if die != size])
 

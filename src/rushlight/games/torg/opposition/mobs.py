@@ -53,5 +53,5 @@ def place_foe(play: Play, foe: Foe, hidden: bool) -> None:
         return
     dice = tuple(sorted((foe.size,) * foe.count + foe.other_dice, reverse=True))
     audience = GM_ONLY if hidden else EVERYONE
-    play.add(Mob(name=foe.name, dice=dice, full_dice=dice, traits=traits_of(foe), sfx=foe.sfx, audience=audience))
-    play.tell(f"{foe.name}, a mob of {written(dice)}, {arrival(hidden)}.", to=audience)
+    mob = play.add(Mob(name=foe.name, dice=dice, full_dice=dice, traits=traits_of(foe), sfx=foe.sfx, audience=audience))
+    play.tell(f"{foe.name}, a mob of {written(dice)}, {arrival(hidden, mob.is_plural)}.", to=audience)

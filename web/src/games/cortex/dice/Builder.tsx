@@ -14,7 +14,7 @@ import { toast } from "../../../ui/Toast";
 import { AimFields, needsName } from "../conflict/AimFields";
 import { Help } from "../Help";
 import { type Actor, actorById, actors, cortex, isInPlay, rollsFor } from "../hands";
-import { Slot } from "../parts";
+import { Slot, setting } from "../parts";
 import { PoolSfx } from "../sfx/Sfx";
 import { change, clear, draft, face, NO_AIM, type Purpose, picks, toggleHinder, toggleIn } from "./draft";
 
@@ -105,7 +105,7 @@ export function Builder({ actor }: { actor: Actor }) {
           aim={aim}
           onFace={face}
           onAim={(next) => change({ aim: next })}
-          nobody="A test"
+          nobody={setting("nobody") ?? "A test"}
         />
       )}
       {purpose && <Help move={move} />}

@@ -12,7 +12,10 @@ const WRITABLE = { cosms: "cosm", "ability sets": "ability set", items: "item" }
 const PURCHASES = ["xp.step_up", "xp.power", "xp.specialty", "xp.sfx", "xp.distinction"] as const;
 
 export const datasheets: Part = {
-  outAs: ({ traits }) => (traits.some(({ tags }) => tags.includes("fatal")) ? "Dead" : undefined),
+  outAs: ({ traits, taken_out }) => {
+    const isTagged = (tag: string) => traits.some(({ tags }) => tags.includes(tag));
+    return isTagged("fatal") ? "Dead" : taken_out && isTagged("stressed out") ? "Stressed out" : undefined;
+  },
   handMade: ["character.guided"],
   NewCharacter: ({ first }) => (
     <NewCharacter

@@ -8,7 +8,7 @@ import { grouped } from "../../../words";
 import { actorById } from "../../cortex/hands";
 import type { Part } from "../../cortex/parts";
 import { torg } from "../hands";
-import { askAbout } from "../MoveTile";
+import { askWithTheUsual } from "../MoveTile";
 
 type Activation = Root["moves"]["opportunity.activate"];
 
@@ -66,7 +66,7 @@ function Prompts() {
       {controlsFor("resource.make").map((offer) => (
         <div key={offer.actor} class="row">
           {!offer.reason && <small class="grow">A specialty can give {nameOf(offer.actor)} a die for later.</small>}
-          <OfferButton offer={offer} look="small" onClick={askAbout} />
+          <OfferButton offer={offer} look="small" onClick={askWithTheUsual} />
         </div>
       ))}
       {byHero(shifts).map(([actor, offers]) => {
