@@ -12,7 +12,7 @@ from rushlight.games.torg.packs import FOES
 
 
 def sheet(actor):
-    data = actor.model_dump(exclude={"id", "name", "usual_traits"})
+    data = actor.model_dump(exclude={"id", "name", "is_plural", "usual_traits"})
     return data | {"traits": sorted(data["traits"], key=lambda trait: trait["set"])}
 
 
