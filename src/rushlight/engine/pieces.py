@@ -109,6 +109,11 @@ class Seat(Piece):
     def is_gm(self) -> bool:
         return self.id == GM_SEAT
 
+    @property
+    def called(self) -> str:
+        """At the start of a sentence. A GM who has given no name of their own is “The GM”."""
+        return "The GM" if self.name == "GM" else self.name
+
 
 class Settings(Single):
     kind: Literal["settings"] = "settings"

@@ -56,7 +56,7 @@ class Referee:
             raise Refused(f"A table has {limits().seats} seats at most.")
         require_free_name(play, play.seat)
         play.put(play.seat)
-        play.tell(f"{play.seat.name} joins the table.", tone="aside")
+        play.tell(f"{play.seat.called} joins the table.", tone="aside")
         return play.entry("table.join", _now(), final=True)
 
     def move(self, seat: str, name: str, args: Mapping[str, object], faces: Iterable[int] | None = None) -> Entry:

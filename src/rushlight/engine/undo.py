@@ -38,9 +38,9 @@ def undo(play: Play, seq: int) -> None:
     first_lines = {line.audience: line for line in reversed(entry.lines)}
     for line in reversed(first_lines.values()):
         what = " a message." if line.tone == "speech" else f": {clipped(line.text, 120)}"
-        play.tell(f"{play.seat.name} takes back{what}", to=line.audience, tone="aside")
+        play.tell(f"{play.seat.called} takes back{what}", to=line.audience, tone="aside")
     if not visible_lines(entry, seat):
-        play.tell(f"{play.seat.name} takes back entry {seq}.", tone="aside")
+        play.tell(f"{play.seat.called} takes back entry {seq}.", tone="aside")
     for text in about_seats:
         play.tell(text)
     if played_on:
@@ -67,7 +67,7 @@ def rewind(play: Play, seq: int) -> None:
         raise Refused(f"There is nothing after entry {seq} to take back.")
     # Who may come in is no part of the story.
     play.put(play.one(Settings).but(open=is_open))
-    play.tell(f"{play.seat.name} rewinds the table by {counted(count, 'move')}.", tone="aside")
+    play.tell(f"{play.seat.called} rewinds the table by {counted(count, 'move')}.", tone="aside")
     for text in about_seats:
         play.tell(text)
 

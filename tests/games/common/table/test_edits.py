@@ -89,7 +89,7 @@ def test_taking_back_a_removal_makes_no_second_ann_and_leaves_the_table_closed(t
     again = table.join("Ann")
     table.gm.move("table.admit", newcomers=False)
     entry = table.gm.move(way, entry=removal.seq - (way == "rewind"))
-    assert entry.lines[0].text.startswith("GM rewinds" if way == "rewind" else "GM takes back")
+    assert entry.lines[0].text.startswith("The GM rewinds" if way == "rewind" else "The GM takes back")
     assert "the earlier seat of that name stays removed" in entry.lines[-1].text
     assert [seat.id for seat in table.gm.all(Seat)] == ["gm", again.seat]
     assert (table.gm.find(Settings).open, table.gm.find(Character).owner) == (False, None)

@@ -63,14 +63,14 @@ def note_a_page(play: Play, name: Name, page: Page, book: Short = "") -> None:
         play.put(bookmark.but(id=old.id))
     else:
         play.add(bookmark)
-    play.tell(f"{play.seat.name} bookmarks {name}: {bookmark.citation}.", tone="aside")
+    play.tell(f"{play.seat.called} bookmarks {name}: {bookmark.citation}.", tone="aside")
 
 
 @rules.move("page.forget")
 def remove_a_bookmark(play: Play, bookmark: Bookmark) -> None:
     """Take a page off the table's list."""
     play.remove(bookmark)
-    play.tell(f"{play.seat.name} removes the bookmark for {bookmark.name}.", tone="aside")
+    play.tell(f"{play.seat.called} removes the bookmark for {bookmark.name}.", tone="aside")
 
 
 @rules.hook

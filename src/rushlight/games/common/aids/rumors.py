@@ -136,14 +136,14 @@ def share_a_rumor(play: Play, rumor: Own[Rumor]) -> None:
     if rumor.audience.public:
         raise Refused("Everyone has already heard that rumor.")
     play.put(rumor.but(audience=EVERYONE))
-    play.tell(f"{play.seat.name} shares a rumor: {rumor.text}", to=EVERYONE)
+    play.tell(f"{play.seat.called} shares a rumor: {rumor.text}", to=EVERYONE)
 
 
 @rules.move("rumor.discard")
 def discard_a_rumor(play: Play, rumor: Own[Rumor]) -> None:
     """Throw a card away. It is not dealt again until the GM gathers its deck."""
     play.remove(rumor)
-    play.tell(f"{play.seat.name} discards {rumor.label}.", tone="aside")
+    play.tell(f"{play.seat.called} discards {rumor.label}.", tone="aside")
 
 
 @rules.move("rumor.gather")

@@ -10,4 +10,4 @@ def describe(play: Play, character: Playable, **words: str | None) -> None:
     before = character.name
     name = play.put(character.but(**{field: text for field, text in words.items() if text is not None})).name
     change = f"renames {before} to {name}" if name != before else f"edits {possessive(name)} description"
-    play.tell(f"{play.seat.name} {change}.", tone="aside")
+    play.tell(f"{play.seat.called} {change}.", tone="aside")

@@ -133,7 +133,7 @@ def propose_a_rule(play: Play, holder: Own[Playable], name: Name, rules: SomeRul
     audience, text = Audience(gm=True, character=holder.id), scribe.text_of(read)
     written = as_written(read)
     play.add(Proposal(audience=audience, holder=holder.id, name=name, rules=written, replacing=replacing, text=text))
-    told = f"{play.seat.name} proposes {name} for {holder.name}{_in_place_of(name, replacing)}. {text}"
+    told = f"{play.seat.called} proposes {name} for {holder.name}{_in_place_of(name, replacing)}. {text}"
     play.tell(told, to=audience, tone="aside")
 
 

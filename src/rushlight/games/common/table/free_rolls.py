@@ -36,7 +36,7 @@ def roll_dice(play: Play, dice: str, secret: bool = False) -> None:
     play.declare(lambda: preview_of(parsed))
     result = roll_sum(parsed, play.draw)
     outcome = counted(result.total, "success", "successes") if parsed.counts_successes else result.total
-    play.tell(f"{play.seat.name} rolls {parsed.text}: {outcome}.", dice=shown_of(result))
+    play.tell(f"{play.seat.called} rolls {parsed.text}: {outcome}.", dice=shown_of(result))
 
 
 def shown_of(result: SumResult) -> list[Shown]:

@@ -69,7 +69,7 @@ def _write(play: Play, text: str, title: str, audience: Audience, *, markdown: b
     note = Note(title=title.strip(), text=text, markdown=markdown, owner=play.seat.id, audience=audience)
     # What a player jots down is no handout.
     note = play.fire(NoteWritten(play.add(as_a_handout(play, note) if play.seat.is_gm else note))).note
-    play.tell(f"{play.seat.name} writes a note: {note.label}", to=audience, tone="aside")
+    play.tell(f"{play.seat.called} writes a note: {note.label}", to=audience, tone="aside")
 
 
 @rules.move("note.edit", edits="note")
@@ -82,7 +82,7 @@ def edit_note(
     given = {"text": text, "title": title and title.strip(), "markdown": markdown}
     rewritten = play.put(note.but(**{name: value for name, value in given.items() if value is not None}))
     note = play.fire(NoteWritten(rewritten, was=note)).note
-    play.tell(f"{play.seat.name} rewrites the note {note.label}", tone="aside")
+    play.tell(f"{play.seat.called} rewrites the note {note.label}", tone="aside")
 
 
 @rules.move("note.reveal")
@@ -93,7 +93,7 @@ def reveal_note(play: Play, note: Own[Note], to: tuple[Seat, ...] = ()) -> None:
     audience = Audience.gm_and(*dict.fromkeys((*note.audience.seats, *(seat.id for seat in to)))) if to else EVERYONE
     note = play.fire(NoteWritten(play.put(as_a_handout(play, note.but(audience=audience))), was=note)).note
     play.tell(
-        f"{play.seat.name} shows {note.label} to {listed(s.name for s in to) if to else 'everyone'}.", to=audience
+        f"{play.seat.called} shows {note.label} to {listed(s.name for s in to) if to else 'everyone'}.", to=audience
     )
 
 
@@ -106,14 +106,14 @@ def hide_note(play: Play, note: Own[Note], private: bool = False) -> None:
     if note.audience == audience or not note.audience.gm:
         raise Refused("That note is already secret.")
     play.put(note.but(audience=audience))
-    play.tell(f"{play.seat.name} puts {note.label} away.", tone="aside")
+    play.tell(f"{play.seat.called} puts {note.label} away.", tone="aside")
 
 
 @rules.move("note.remove")
 def remove_note(play: Play, note: Own[Note]) -> None:
     """Take a note off the table."""
     play.remove(note)
-    play.tell(f"{play.seat.name} removes the note {note.label}", tone="aside")
+    play.tell(f"{play.seat.called} removes the note {note.label}", tone="aside")
 
 
 def as_a_handout(play: Play, note: Note) -> Note:

@@ -68,14 +68,14 @@ def change_name(play: Play, name: Name, seat: Seat | None = None) -> None:
     """Change the name on your seat. The GM can change anyone's."""
     seat = _own_seat(play, seat)
     require_free_name(play, play.put(seat.but(name=name)))
-    play.tell(f"{seat.name} is now called {name}.", tone="aside")
+    play.tell(f"{seat.called} is now called {name}.", tone="aside")
 
 
 @rules.move("seat.away")
 def mark_away(play: Play, away: bool = True, seat: Seat | None = None) -> None:
     """Mark a seat as away, or as back. Play does not wait for it, and the GM answers its prompts."""
     seat = play.put(_own_seat(play, seat).but(away=away))
-    play.tell(f"{seat.name} is {'away' if away else 'back'}.", tone="aside")
+    play.tell(f"{seat.called} is {'away' if away else 'back'}.", tone="aside")
 
 
 @rules.move("seat.remove")

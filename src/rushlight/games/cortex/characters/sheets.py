@@ -22,7 +22,7 @@ def bring_in(play: Play, character: C, *, hidden: bool = False, travelled: bool 
     character = play.add(character.but(owner=None if play.seat.is_gm else play.seat.id, audience=audience))
     play.audience = audience
     verb = "brings in" if play.seat.is_gm else "plays"
-    play.tell(f"{play.seat.name} {verb} {character.name}.")
+    play.tell(f"{play.seat.called} {verb} {character.name}.")
     play.fire(Arrived(character, travelled))
     return play.now(character)
 
@@ -66,7 +66,7 @@ def write_a_trait(
         raise Refused(f"Stress and complications are d{cortex.lowest_affliction} at least.")
     play.put(actor.with_trait(trait, replacing))
     change = f"changes {actor.whose} {old} to {trait}" if old else f"gives {actor.name} {trait}"
-    play.tell(f"{play.seat.name} {change}.", tone="aside")
+    play.tell(f"{play.seat.called} {change}.", tone="aside")
 
 
 @rules.move("trait.remove")
@@ -74,7 +74,7 @@ def remove_a_trait(play: Play, actor: Own[Actor], name: TraitName) -> None:
     """Strike a trait from a sheet."""
     trait = actor.trait(name)
     play.put(actor.without(trait))
-    play.tell(f"{play.seat.name} removes {actor.whose} {trait}.", tone="aside")
+    play.tell(f"{play.seat.called} removes {actor.whose} {trait}.", tone="aside")
 
 
 @rules.move("trait.shut_down")

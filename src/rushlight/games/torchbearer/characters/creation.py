@@ -142,7 +142,7 @@ def random_choices(play: Play | None, draw: Callable[[int], int]) -> Choices:
 
 def bring_in(play: Play, hero: Character) -> Character:
     hero = play.add(hero.but(owner=None if play.seat.is_gm else play.seat.id))
-    play.tell(f"{play.seat.name} brings {hero.name}, {hero.calling}.")
+    play.tell(f"{play.seat.called} brings {hero.name}, {hero.calling}.")
     play.fire(PartyChanged())
     return play.now(hero)
 

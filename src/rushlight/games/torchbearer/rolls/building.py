@@ -52,7 +52,7 @@ def begin_a_test(play: Play, creature: Own[Creature], skill: str, ob: Rating | N
     attempt(play, creature, _checked_skill(play, skill), ob=ob, free=free or monster, gm_chooses=not monster)
     # The obstacle is the GM's to set. A player may pass on one that was said aloud, but never in silence.
     if ob != standing and not play.seat.is_gm:
-        play.tell(f"{play.seat.name} gives its obstacle as Ob {ob}, in place of the GM’s Ob {standing}.")
+        play.tell(f"{play.seat.called} gives its obstacle as Ob {ob}, in place of the GM’s Ob {standing}.")
 
 
 @rules.move("test.terms", edits="test")

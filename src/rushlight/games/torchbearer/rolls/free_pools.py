@@ -21,4 +21,4 @@ def _roll(play: Play, hand: Hand) -> None:
     faces = [play.draw(6) for _ in pool]
     successes = counted(hand.against(count(faces), 0), "success", "successes")
     shown = (Shown(size=6, face=face, role="success" if is_success(face) else "") for face in faces)
-    play.tell(f"{play.seat.name} rolls {written(hand)}: {successes}.", dice=shown)
+    play.tell(f"{play.seat.called} rolls {written(hand)}: {successes}.", dice=shown)

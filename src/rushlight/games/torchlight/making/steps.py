@@ -49,7 +49,7 @@ def introduce(play: Play, character: Character) -> None:
 def make_a_character(play: Play, race: RaceName) -> None:
     """Begin a character by choosing its race."""
     bring_in(play, _begun(play, race))
-    play.tell(f"{play.seat.name} begins a new {race.lower()}.", tone="aside")
+    play.tell(f"{play.seat.called} begins a new {race.lower()}.", tone="aside")
 
 
 @rules.move("character.race")
@@ -58,7 +58,7 @@ def start_again_as_another_race(play: Play, character: Own[Character], race: Rac
     if not (character.todo.base_points and character.todo.gold):
         raise Refused("Race is fixed once dice are rolled. Abandon this character to begin another.")
     play.put(_begun(play, race).but(id=character.id, owner=character.owner))
-    play.tell(f"{play.seat.name} starts again with a new {race.lower()}.", tone="aside")
+    play.tell(f"{play.seat.called} starts again with a new {race.lower()}.", tone="aside")
 
 
 @rules.move("character.abandon")
@@ -67,7 +67,7 @@ def abandon_a_new_character(play: Play, character: Own[Character]) -> None:
     if character.in_play:
         raise Refused(f"{character.name} is finished, and only the GM can remove them.")
     play.remove(character)
-    play.tell(f"{play.seat.name} abandons a new {character.race.lower()}.", tone="aside")
+    play.tell(f"{play.seat.called} abandons a new {character.race.lower()}.", tone="aside")
 
 
 @rules.move("character.train")

@@ -82,7 +82,7 @@ def roll_one_element(play: Play, element: Element) -> None:
     grid = grid_for(play, element)
     play.declare(lambda: odds_of(grid))
     result = listed(Roller(draw, play).element(element))
-    play.tell(f"{play.seat.name} rolls for {element}: {result}.", dice=shown)
+    play.tell(f"{play.seat.called} rolls for {element}: {result}.", dice=shown)
 
 
 @rules.move("character.guided")

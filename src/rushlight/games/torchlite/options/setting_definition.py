@@ -238,7 +238,7 @@ def write_the_setting_up(play: Play) -> None:
     text = markdown(play)
     play.declare(lambda: Preview(working=(text,)))
     play.add(as_a_handout(play, Note(title="The setting", text=text, owner=play.seat.id)))
-    play.tell(f"{play.seat.name} writes the setting up as a note.", tone="aside")
+    play.tell(f"{play.seat.called} writes the setting up as a note.", tone="aside")
 
 
 @option.hook
