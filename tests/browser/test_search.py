@@ -81,6 +81,28 @@ def test_a_session_is_two_taps_away_and_a_filter_stays_live(server, screen):
     table.move("say", text="Chatter.")
     table.move("roll", dice="d6 Portent")
     expect(ada.journal.get_by_role("listitem")).to_have_text([re.compile("Omen"), re.compile("Portent")])
+    ada.fill({"Say something": "Can you hear me?"}, within=ada.journal)
+    ada.tap("Send")
+    ada.reads("Can you hear me?")
     find(ada, "dagger", "Game data")
     expect(ada.dialog).to_contain_text("Weapons")
     ada.is_sound()
+
+
+def test_search_reaches_earlier_lines_and_the_table_menu(server, screen):
+    table = server.new_table()
+    for number in range(55):
+        table.move("say", text=f"Quillon {number}.")
+    ada = screen(PHONE).sit(table.join("Ada"))
+    ada.tap("Open the search")
+    ada.fill({"Words to find": "quillon"})
+    ada.tap("Show earlier lines")
+    expect(ada.dialog.get_by_role("region", name="Journal").get_by_role("button")).to_have_count(55)
+    expect(ada.button(re.compile(r"^Quillon 5\."))).to_be_focused()
+    expect(ada.button("Show earlier lines")).to_have_count(0)
+    ada.fill({"Words to find": "discord"})
+    expect(ada.dialog).to_contain_text("Nothing matches.")
+    ada.fill({"Words to find": "chronicle"})
+    ada.is_sound()
+    ada.tap(re.compile("^Print and save"))
+    expect(ada.button("The chronicle PDF")).to_be_visible()

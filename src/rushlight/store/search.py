@@ -114,10 +114,11 @@ class SearchIndex:
                 db.execute(text(add), passages)
         return len(rows) == BATCH
 
-    def with_words(self, table: str, seat: str, words: Iterable[str]) -> Iterator[Entry]:
+    def with_words(self, table: str, seat: str, words: Iterable[str], before: int | None = None) -> Iterator[Entry]:
         """Newest first, the entries in which that seat may have seen the start of each word."""
         query = self._sql.both.join(self._sql.start.format(_word(table, word)) for word in words)
-        return self._matching(table, seat, query, LAST_SEQ + 1, backwards=True)
+        edge = LAST_SEQ + 1 if before is None else min(before, LAST_SEQ + 1)
+        return self._matching(table, seat, query, edge, backwards=True)
 
     def with_a_tag(self, table: str, seat: str, tags: Iterable[str], seq: int, *, backwards: bool) -> Iterator[Entry]:
         """Those before `seq` or after it, nearest first."""

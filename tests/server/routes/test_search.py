@@ -194,3 +194,19 @@ def test_a_speaker_is_found_with_their_words_and_apostrophes_may_be_left_out(eit
     ada = either.new_table().join("Ada")
     ada.move("say", text="We don’t trust O'Brien.")
     assert [kinds(ada, query) for query in ("ada trust", "dont obrien", "brien don't")] == [["journal"]] * 3
+def test_earlier_lines_come_a_page_at_a_time(either):
+    gm = either.new_table()
+    ada = gm.join("Ada")
+    gm.move("note.add", title="Quillon", text="A note.")
+    gm.move("note.add", title="Quillon’s plot", text="Hidden.", secret=True)
+    said = [gm.move("say", text=f"Quillon {number}.")["seq"] for number in range(52)]
+
+    def page(**more):
+        return ada.request("GET", "/search", params={"q": "quillon", **more}).raise_for_status().json()
+
+    first = page()
+    second = page(before=first["more_before"])
+    assert [hit["seq"] for hit in first["hits"] + second["hits"]] == [None, *reversed(said)]
+    assert second["more_before"] is None
+    assert page(before=said[-2])["more_before"] is None
+    assert len(page(before=10**30)["hits"]) == 50

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../api";
 import { StarButton } from "../games/common/campaign/stars";
-import { backToThePresent, excerpt, showEarlier, showLater } from "../games/common/search/excerpt";
+import { excerpt, makeWayFor, showEarlier, showLater } from "../games/common/search/excerpt";
 import { JournalBar } from "../games/common/search/JournalBar";
 import { FreeRoll } from "../games/common/table/FreeRoll";
 import type { EntryView, Line } from "../generated/api";
@@ -156,8 +156,8 @@ function Composer() {
     const said = text.value.trim();
     if (!said) return;
     text.value = "";
-    if (excerpt.value?.marked) backToThePresent();
     const dice = /^\/r(?:oll)? (.+)/.exec(said)?.[1];
+    makeWayFor(dice ? "only=rolls" : "only=story");
     await (dice ? common.send("roll", { dice }) : common.send("say", { text: said })).catch((error) => {
       if (error.code === "cancelled") return;
       toast(messageOf(error));

@@ -23,36 +23,55 @@ const THEMES: { value: Theme; name: string }[] = [
   { value: "dark", name: "Dark" },
 ];
 
+export interface MenuItem {
+  name: string;
+  open: () => unknown;
+  /** What else someone might search for to find it. One that is a move has none, and is found as that move. */
+  words?: string;
+  gmOnly?: boolean;
+}
+
+const ITEMS: MenuItem[] = [
+  { name: "Seats", open: () => openDialog(<Seats />), words: "players, links, away" },
+  { name: "Use another device too", open: () => openDialog(<AnotherDevice of={seat.value} />), words: "phone, link" },
+  { name: "Show on a TV", open: () => openDialog(<ShowOnATv />), words: "display, screen", gmOnly: true },
+  { name: "When the table waits for me", open: () => openDialog(<AttentionSettings />), words: "sound, notifications" },
+  { name: "Roll any dice", open: () => openDialog(<FreeRoll />), words: "free roll" },
+  { name: "Compare odds", open: () => open("/odds"), words: "chance, probability" },
+  { name: "Whisper", open: () => common.ask("whisper") },
+  { name: "Lines and veils", open: () => openDialog(<LinesAndVeils />), words: "safety" },
+  { name: "House rules", open: () => openDialog(<HouseRules />), words: "options" },
+  { name: "Try a fight", open: () => tryAFight(), words: "simulate, balance", gmOnly: true },
+  { name: "Game data", open: () => openDialog(<PackList />), words: "packs, bestiary", gmOnly: true },
+  { name: "Discord", open: openDiscord, words: "webhook", gmOnly: true },
+  { name: "Rename the table", open: () => common.ask("table.rename"), gmOnly: true },
+  { name: "Print and save", open: () => openDialog(<TakeAway />), words: "chronicle, sheets, PDF, export, download" },
+  { name: "All my tables", open: () => location.assign("/"), words: "start page" },
+];
+
+const itsOwn = () => ITEMS.filter((item) => isGm.value || !item.gmOnly);
+
+/** The items that have the start of every word. */
+export function menuItemsWith(query: string): MenuItem[] {
+  const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const wanted = wordsOf(query);
+  const theme: MenuItem = { name: "Theme", open: () => openDialog(<Menu />), words: "light or dark mode" };
+  return [...itsOwn(), theme].filter(({ name, words }) => {
+    const known = wordsOf(`${name} ${words}`);
+    return words && wanted.length > 0 && wanted.every((word) => known.some((each) => each.startsWith(word)));
+  });
+}
+
 export function Menu() {
-  const items: [string, () => unknown, boolean?][] = [
-    ["Seats", () => openDialog(<Seats />)],
-    ["Use another device too", () => openDialog(<AnotherDevice of={seat.value} />)],
-    ["Show on a TV", () => openDialog(<ShowOnATv />), isGm.value],
-    ["When the table waits for me", () => openDialog(<AttentionSettings />)],
-    ["Roll any dice", () => openDialog(<FreeRoll />)],
-    ["Compare odds", () => open("/odds")],
-    ["Whisper", () => common.ask("whisper")],
-    ["Lines and veils", () => openDialog(<LinesAndVeils />)],
-    ["House rules", () => openDialog(<HouseRules />)],
-    ["Try a fight", () => tryAFight(), isGm.value],
-    ["Game data", () => openDialog(<PackList />), isGm.value],
-    ["Discord", openDiscord, isGm.value],
-    ["Rename the table", () => common.ask("table.rename"), isGm.value],
-    ["Print and save", () => openDialog(<TakeAway />)],
-    ["All my tables", () => location.assign("/")],
-  ];
   return (
     <Dialog title={settings.value?.name ?? ""} help={catalog.value?.name}>
       <div class="stack">
         <div class="menu">
-          {items.map(
-            ([name, action, shown = true]) =>
-              shown && (
-                <Button key={name} onClick={action}>
-                  {name}
-                </Button>
-              ),
-          )}
+          {itsOwn().map(({ name, open }) => (
+            <Button key={name} onClick={open}>
+              {name}
+            </Button>
+          ))}
         </div>
         <Segments label="Theme" choices={THEMES} value={theme.value} onChange={applyTheme} />
       </div>

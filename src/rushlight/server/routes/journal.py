@@ -31,6 +31,8 @@ class JournalPage(Model):
 
 class SearchReply(Model):
     hits: tuple[Hit, ...]
+    more_before: int | None = None
+    """Set if the journal has earlier hits. Ask again with this as `before`."""
 
 
 @router.get("/journal")
@@ -83,8 +85,11 @@ async def journal_index(caller: Caller, host: TheHost) -> looking.JournalIndex:
 
 
 @router.get("/search")
-async def search(caller: Caller, host: TheHost, q: str = "") -> SearchReply:
-    """What this seat can see that has the start of every word, whatever the case and accents."""
+async def search(caller: Caller, host: TheHost, q: str = "", before: Seq = None) -> SearchReply:
+    """What this seat can see that has the start of every word, whatever the case and accents.
+
+    With `before`, it gives only the journal's hits, from the entries before that `seq`.
+    """
     query = words.Query.of(q)
     if not query.words:
         return SearchReply(hits=())
@@ -92,9 +97,11 @@ async def search(caller: Caller, host: TheHost, q: str = "") -> SearchReply:
 
     def work() -> SearchReply:
         play = sight.play()
-        proposed = sight.journal(host.store.search.with_words(caller.table.id, sight.seat, query.words))
-        lines = islice(looking.hits_in_the_journal(sight.game, query, proposed), PAGE)
-        return SearchReply(hits=(*hits_at_the_table(play, query), *hits_in_the_rules(play, query), *lines))
+        proposed = sight.journal(host.store.search.with_words(caller.table.id, sight.seat, query.words, before))
+        found = looking.hits_in_the_journal(sight.game, query, proposed)
+        lines = list(islice(found, PAGE))
+        things = (*hits_at_the_table(play, query), *hits_in_the_rules(play, query)) if before is None else ()
+        return SearchReply(hits=(*things, *lines), more_before=lines[-1].seq if next(found, None) else None)
 
     return await host.searches.run(work)
 

@@ -4,6 +4,7 @@ import { formMoves } from "../../../forms/menus";
 import type { Hit, SearchReply } from "../../../generated/api";
 import { tableApi } from "../../../table/connection";
 import { TakeBack } from "../../../table/Journal";
+import { type MenuItem, menuItemsWith } from "../../../table/Menu";
 import { isGm, journal, seq } from "../../../table/state";
 import { Button } from "../../../ui/Button";
 import { Dialog, openDialog, useDialog } from "../../../ui/Dialog";
@@ -28,17 +29,39 @@ const HEADINGS: Record<Hit["kind"], string> = {
 };
 const AT_FIRST = 5;
 
+/** These come after the table menu's items, and what is on the table comes before them. */
+const LATER = [HEADINGS.move, HEADINGS.data, HEADINGS.journal];
+
+/** Every page is read afresh, since an undo can take a line out of any of them. */
+async function find(typed: string, pages: number): Promise<SearchReply> {
+  const path = `/search?q=${encodeURIComponent(typed)}`;
+  let found = await tableApi<SearchReply>(path);
+  for (let page = 1; page < pages && found.more_before; page++) {
+    const earlier = await tableApi<SearchReply>(`${path}&before=${found.more_before}`);
+    found = { ...earlier, hits: [...found.hits, ...earlier.hits] };
+  }
+  return found;
+}
+
 export function Search() {
   const [ahead] = useState(takeTypedAhead);
   const query = useSignal(ahead);
   const typed = query.value.trim();
+  const pages = useSignal(1);
   const found = useLoad(
-    typed ? `${seq.value} ${typed}` : null,
-    async () => ({ typed, ...(await tableApi<SearchReply>(`/search?q=${encodeURIComponent(typed)}`)) }),
+    typed ? `${seq.value} ${pages.value} ${typed}` : null,
+    async () => ({ typed, ...(await find(typed, pages.value)) }),
     120,
   );
   const withForms = new Set(formMoves().map((move) => move.name));
   const hits = found.value?.hits.filter((hit) => !hit.move || withForms.has(hit.move)) ?? [];
+  const items = menuItemsWith(typed);
+  const count = hits.length + items.length;
+  const groups = grouped(hits, (hit) => HEADINGS[hit.kind]);
+  const sections = (late: boolean) =>
+    groups
+      .filter(([heading]) => LATER.includes(heading) === late)
+      .map(([heading, some]) => <Hits key={`${heading} ${found.value?.typed}`} heading={heading} hits={some} />);
   const isAnswered = !typed || found.value?.typed === typed;
   const asksToUndo = !!typed && typed.split(" ").every((word) => "undo take back rewind".includes(word.toLowerCase()));
 
@@ -62,6 +85,11 @@ export function Search() {
     else return;
     event.preventDefault();
   };
+  // The button moves down or goes, so the keyboard stays with the last line that was on show.
+  const showEarlier = () => {
+    stops().at(-2)?.focus();
+    pages.value++;
+  };
   const { close } = useDialog();
   return (
     <Dialog title="Search" look="search">
@@ -76,18 +104,25 @@ export function Search() {
           onInput={(event) => {
             query.value = event.currentTarget.value;
             entered.value = false;
+            pages.value = 1;
           }}
         />
         <Problem text={found.error ?? ""} />
-        <p class={hits.length || asksToUndo ? "visually-hidden" : "help"} role="status">
-          {!typed && "It looks through the journal, notes, scenes, characters, foes, game data and these moves."}
-          {typed && isAnswered && (hits.length ? counted(hits.length, "result") : "Nothing matches. Try fewer words.")}
+        <p class={count || asksToUndo ? "visually-hidden" : "help"} role="status">
+          {!typed &&
+            "It looks through the journal, notes, scenes, characters, foes, game data, the table menu and these moves."}
+          {typed && isAnswered && (count ? counted(count, "result") : "Nothing matches. Try fewer words.")}
           {!(isAnswered || found.value || found.error) && "Looking…"}
         </p>
         {asksToUndo && <RecentMoves />}
-        {grouped(hits, (hit) => HEADINGS[hit.kind]).map(([heading, some]) => (
-          <Hits key={`${heading} ${found.value?.typed}`} heading={heading} hits={some} />
-        ))}
+        {sections(false)}
+        {items.length > 0 && <MenuHits items={items} />}
+        {sections(true)}
+        {found.value?.more_before && (
+          <Button look="quiet small" onClick={showEarlier}>
+            Show earlier lines
+          </Button>
+        )}
         {(!typed || found.error) && (
           <div class="menu">
             {formMoves().map((move) => (
@@ -130,6 +165,22 @@ function Hits({ heading, hits }: { heading: string; hits: Hit[] }) {
             {hits.length - AT_FIRST} more in {heading}
           </Button>
         )}
+      </div>
+    </section>
+  );
+}
+
+function MenuHits({ items }: { items: MenuItem[] }) {
+  return (
+    <section aria-label="Table menu">
+      <h3>Table menu</h3>
+      <div class="menu">
+        {items.map(({ name, open, words = "" }) => (
+          <Button key={name} look="tile" onClick={open}>
+            <strong>{name}</strong>
+            <small>{capitalised(words)}</small>
+          </Button>
+        ))}
       </div>
     </section>
   );

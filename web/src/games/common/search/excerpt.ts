@@ -49,6 +49,11 @@ export function backToThePresent(): void {
   excerpt.value = null;
 }
 
+/** Whoever writes in the journal should see their own line arrive. Only this filter is sure to keep it. */
+export function makeWayFor(filter: "only=story" | "only=rolls"): void {
+  if (excerpt.value?.marked || excerpt.value?.filter !== filter) backToThePresent();
+}
+
 export async function showOnly(filter: string): Promise<void> {
   if (!filter) return backToThePresent();
   const [visit, asOf] = [++visits, seq.peek()];
