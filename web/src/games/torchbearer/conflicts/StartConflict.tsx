@@ -28,28 +28,30 @@ export function StartConflict({ foe }: { foe?: string }) {
   const party = heroes().map((hero) => hero.id);
   const offers = tb.offers("conflict.start");
   const usual = offers.find(({ args }) => (foe ? args.foes?.includes(foe) : args.stranger))?.args;
-  const terms = useSignal({
+  const preset = {
     type: usual?.type ?? tb.pack("conflict types")[0]?.name ?? "",
     captain: usual?.captain ?? party[0] ?? "",
     party,
     foes: foe ? [foe] : [],
     extra_might: 0,
     free: false,
-  });
+  };
+  const chosen = useSignal<Partial<typeof preset>>({});
+  const terms = { ...preset, ...chosen.value };
   const other = useSignal({ name: "", nature: 4, might: 3 });
   const here = (id: string) => living.some((each) => each.id === id);
-  const foes = terms.value.foes.filter(here);
+  const foes = terms.foes.filter(here);
   const args = {
-    ...terms.value,
-    captain: here(terms.value.captain) ? terms.value.captain : (party[0] ?? ""),
-    party: terms.value.party.filter(here),
+    ...terms,
+    captain: here(terms.captain) ? terms.captain : (party[0] ?? ""),
+    party: terms.party.filter(here),
     foes,
     stranger: foes.length || !other.value.name.trim() ? null : other.value,
   };
   const preview = tb.usePreview("conflict.start", args).value;
-  const bound = <K extends keyof typeof terms.value>(key: K) => ({
+  const bound = <K extends keyof typeof terms>(key: K) => ({
     value: args[key],
-    onChange: (value: (typeof terms.value)[K]) => (terms.value = { ...terms.value, [key]: value }),
+    onChange: (value: (typeof terms)[K]) => (chosen.value = { ...chosen.value, [key]: value }),
   });
   return (
     <Dialog title="Start a conflict" help="Hidden foes are revealed. The whole conflict takes one turn.">
@@ -57,7 +59,7 @@ export function StartConflict({ foe }: { foe?: string }) {
         <Select label="Type" choices={named(tb.pack("conflict types").map((each) => each.name))} {...bound("type")} />
         <Select label="Captain" choices={ours.map(({ id, name }) => ({ value: id, name }))} {...bound("captain")} />
         <Picker label="The party" among={ours} {...bound("party")} />
-        <Picker label="Foes" among={living.filter((each) => !terms.value.party.includes(each.id))} {...bound("foes")} />
+        <Picker label="Foes" among={living.filter((each) => !terms.party.includes(each.id))} {...bound("foes")} />
         {!foes.length && (
           <>
             <TextField
