@@ -194,6 +194,8 @@ def test_a_speaker_is_found_with_their_words_and_apostrophes_may_be_left_out(eit
     ada = either.new_table().join("Ada")
     ada.move("say", text="We don’t trust O'Brien.")
     assert [kinds(ada, query) for query in ("ada trust", "dont obrien", "brien don't")] == [["journal"]] * 3
+
+
 def test_earlier_lines_come_a_page_at_a_time(either):
     gm = either.new_table()
     ada = gm.join("Ada")
