@@ -16,6 +16,7 @@ _ONLY_LOOKS_PLURAL = re.compile(
     r"nicholas|omen|silas|specimen|thomas|tobias)$"
 )
 _AFTER_THE_NOUN = re.compile(r" (?:of|from|in|on|at|with|under|the) |[,(]")
+_VOWEL_SOUND = re.compile(r"(?!uni[^mn]|us[eu]|eu|one\b)[aeiou]|hour|hono|heir", re.IGNORECASE)
 _IRREGULAR = {"is": "are", "was": "were", "has": "have"}
 
 
@@ -46,6 +47,11 @@ def agreeing(verb: str, plural: bool) -> str:
 def possessive(name: str) -> str:
     """`Wren’s`, `Silas’s`, `Granary Rats’`."""
     return f"{name}’" if name.endswith("s") and is_plural(name.split()[-1]) else f"{name}’s"
+
+
+def with_article(noun: str) -> str:
+    """`a torch`, `an Elf Ranger`, `a unicorn`. It goes by spelling, so it is a guess."""
+    return f"{'an' if _VOWEL_SOUND.match(noun) else 'a'} {noun}"
 
 
 def with_minus(number: object) -> str:

@@ -65,3 +65,9 @@ def test_a_recap_tells_how_a_conflict_ended_and_who_has_left(p):
     assert "- Kill, against Goblin. The party wins with 8 of 8 left: no compromise. One bites Ash." in recap
     assert "**Birch** leaves the party." in recap
     assert "**Ash** leaves" not in recap
+
+
+def test_a_rules_article_suits_what_fills_its_blank(p):
+    for calling, said in (("Elf Ranger", "you are an Elf Ranger"), ("Human Cleric", "you are a Human Cleric")):
+        rule = {"when": "test", "if": {"class": [calling]}, "do": {"dice": 1}}
+        assert said in p.gm.move("rule.write", name=calling, rules=[rule]).text

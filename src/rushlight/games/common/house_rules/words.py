@@ -10,7 +10,7 @@ from rushlight.engine import Model
 from rushlight.games.common.house_rules.amounts import Amount, Dice, with_unit
 from rushlight.games.common.house_rules.blanks import Blank
 from rushlight.games.common.house_rules.moments import Moment, moment_of
-from rushlight.wording import listed
+from rushlight.wording import listed, with_article
 
 if TYPE_CHECKING:
     from rushlight.games.common.house_rules.firing import Firing
@@ -111,9 +111,16 @@ def filled(template: str, values: Mapping[str, Any], vocabulary: "Vocabulary") -
         parts = list(Formatter().parse(text.strip("[]")))
         if text.startswith("[") and any(name and values[name] in _EMPTY for _, name, _, _ in parts):
             return ""
-        return "".join(words + (said(values[name], form or "") if name else "") for words, name, form, _ in parts)
+        return "".join(
+            _before(words, said(values[name], form or "")) if name else words for words, name, form, _ in parts
+        )
 
     return "".join(map(segment, re.split(r"(\[.*?\])", template)))
+
+
+def _before(words: str, blank: str) -> str:
+    """A template says “a”, whatever fills its blank."""
+    return words.removesuffix("a ") + with_article(blank) if f" {words}".endswith(" a ") else words + blank
 
 
 _EMPTY: tuple[object, ...] = (None, "", (), [], 0, Amount(), Dice())

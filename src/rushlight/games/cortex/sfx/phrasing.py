@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from rushlight.games.cortex.sfx.triggers import DURATIONS, TRIGGERS
 from rushlight.games.cortex.sfx.verbs import ANOTHER, CHOSEN, EFFECT, EVERY, GM_POOL, LARGEST, VERBS, Verb
-from rushlight.wording import capitalised, counted, listed
+from rushlight.wording import capitalised, counted, listed, with_article
 
 if TYPE_CHECKING:
     from rushlight.games.cortex.sfx.vocabulary import Condition, Sfx, Step
@@ -129,7 +129,7 @@ def subject(names: Sequence[str], *, bare: bool = False) -> str:
 
 
 def _with_an_article(name: str) -> str:
-    return SUBJECTS.get(name, f"{'an' if name[0] in 'aeiou' else 'a'} {name}" if name.islower() else name)
+    return SUBJECTS.get(name, with_article(name) if name.islower() else name)
 
 
 def needs_a_gloss(ailments: Sequence[str]) -> bool:

@@ -8,7 +8,7 @@ from rushlight.games.torchbearer.characters.conditions import PartyChanged
 from rushlight.games.torchbearer.characters.creatures import Character, Item, ItemId, heroes, require_alive
 from rushlight.games.torchbearer.gear.inventory import HandedOver, hand_over_an_item, take_in_hand, use_up
 from rushlight.games.torchbearer.packs import LIGHTS, Count, number
-from rushlight.wording import counted, listed
+from rushlight.wording import counted, listed, with_article
 
 
 class Light(Piece):
@@ -121,13 +121,13 @@ def strike_a_light(play: Play, hero: Own[Character], item: ItemId) -> None:
     source = LIGHTS.entry(play, carried.light)
     fuels = [each for each in hero.items if "oil" in each.tags and not each.damage] if source.burns_oil else [carried]
     if not fuels:
-        raise Refused(f"A {source.name.lower()} burns a flask of oil, and {hero.name} has none.")
+        raise Refused(f"The {source.name.lower()} burns a flask of oil, and {hero.name} has none.")
     if any(light.bearer == hero.id and _burns_in(play, light, carried) for light in play.all(Light)):
         raise Refused(f"{hero.name}’s {source.name.lower()} is burning already.")
     turns = source.turns // pace(play).light_divisor
     light = Light(name=source.name, bearer=hero.id, turns=turns, turns_left=turns, lights=source.lit, dims=source.dim)
     play.add(light.but(lantern=carried.id if source.burns_oil else None, came_with=fuels[0].came_with))
-    play.tell(f"{hero.name} lights a {source.name.lower()}, good for {counted(turns, 'turn')}.")
+    play.tell(f"{hero.name} lights {with_article(source.name.lower())}, good for {counted(turns, 'turn')}.")
     take_in_hand(play, use_up(play, hero, fuels[0]), source.name)
     share_light(play)
     tell_who_sees(play)

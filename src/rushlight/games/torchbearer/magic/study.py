@@ -15,7 +15,7 @@ from rushlight.games.torchbearer.packs import LEVELS, SPELLS, SpellName, number
 from rushlight.games.torchbearer.rolls.flow import attempt
 from rushlight.games.torchbearer.rolls.intents import Intent
 from rushlight.games.torchbearer.rolls.test import Test
-from rushlight.wording import counted, listed
+from rushlight.wording import counted, listed, with_article
 
 rules = Bundle()
 
@@ -36,7 +36,7 @@ def _require_new(play: Play, hero: Character, spell: str) -> None:
     entry, calling = SPELLS.entry(play, spell), CLASSES.at(play).get(hero.calling)
     kind = "prayers" if entry.prayer else "spells"
     if calling and calling.casts != kind:
-        raise Refused(f"{spell} is among the {kind}, which a {hero.calling} does not learn.")
+        raise Refused(f"{spell} is among the {kind}, which {with_article(hero.calling)} does not learn.")
     if spell in hero.known:
         raise Refused(f"{hero.name} knows {spell} already.")
 

@@ -19,6 +19,7 @@ from rushlight.games.torchbearer.characters.creatures import (
     party,
 )
 from rushlight.games.torchbearer.characters.recovery import NEEDS_A_HEALER
+from rushlight.wording import with_article
 
 rules = Bundle()
 
@@ -63,7 +64,7 @@ def _provisions(hero: Character) -> Iterator[Offer]:
 
 def _lights(hero: Character) -> Iterator[Offer]:
     for light, item in {item.light: item for item in reversed(hero.items) if item.light and not item.damage}.items():
-        yield offer(f"Light a {light.lower()}", "light.kindle", {"hero": hero, "item": item.id}, actor=hero)
+        yield offer(f"Light {with_article(light.lower())}", "light.kindle", {"hero": hero, "item": item.id}, actor=hero)
 
 
 def _rest(play: Play, hero: Character) -> Iterator[Offer]:
