@@ -1,11 +1,11 @@
-"""Preparing: adding, changing, ordering, copying and deleting adventures, their pages and their pictures."""
+"""Preparing: adding, changing, ordering, copying and deleting adventures and their pages."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
-from rushlight.engine import GM_ONLY, Bundle, Expected, GmPlay, Name, Play, Refused, Removing, Seat, Upload
+from rushlight.engine import GM_ONLY, Bundle, Expected, GmPlay, Name, Play, Refused
 from rushlight.engine.models import LongText
 from rushlight.errors import Clash
 from rushlight.games.common.adventures.links import Names, follow_a_new_name, renamed_in
@@ -15,29 +15,19 @@ from rushlight.games.common.adventures.prepared import (
     Page,
     PreparedNote,
     PreparedScene,
-    Running,
     SceneFoe,
     SceneFoes,
     pages_of,
     pictures_of,
 )
+from rushlight.games.common.adventures.removing import remove
 from rushlight.games.common.adventures.staging import staging_of
-from rushlight.games.common.characters.bestiary import Placed, bestiary_of
+from rushlight.games.common.characters.bestiary import bestiary_of
 from rushlight.games.common.game_data.house_packs import words_in, write_a_pack_entry
-from rushlight.games.common.pictures.encoding import LONGEST_SIDE
 from rushlight.games.common.pictures.images import (
-    Encoding,
-    Image,
-    called,
-    kept_name,
     name_of,
-    picture_name,
-    require_room,
-    show_a_picture,
-    stored,
     unused,
 )
-from rushlight.games.common.pictures.portraits import portray
 from rushlight.packs import find_pack
 from rushlight.wording import clipped, listed
 
@@ -47,10 +37,8 @@ P = TypeVar("P", bound=Page)
 Place = Annotated[int, Field(ge=1, le=100_000)]
 """Its number in the list, from 1."""
 
-_AS_A_PICTURE = Encoding(LONGEST_SIDE)
 
-
-def _note(play: Play, text: str) -> None:
+def tell_the_gm(play: Play, text: str) -> None:
     play.tell(text, to=GM_ONLY, tone="aside")
 
 
@@ -60,20 +48,20 @@ def _note(play: Play, text: str) -> None:
 @rules.move("adventure.add")
 def start_an_adventure(play: GmPlay, name: Name) -> None:
     """Begin to prepare an adventure. Only you see it."""
-    _note(play, f"You start to prepare {new_adventure(play, name).name}.")
+    tell_the_gm(play, f"You start to prepare {new_adventure(play, name).name}.")
 
 
 def new_adventure(play: Play, name: str) -> Adventure:
-    _require_unused(name, (each.name for each in play.all(Adventure)), "an adventure")
+    require_unused(name, (each.name for each in play.all(Adventure)), "an adventure")
     return play.add(Adventure(name=name, place=max((each.place for each in play.all(Adventure)), default=0) + 1))
 
 
 @rules.move("adventure.rename", edits="adventure")
 def rename_an_adventure(play: GmPlay, adventure: Adventure, name: Name) -> None:
     """Give an adventure another name."""
-    _require_unused(name, (each.name for each in play.all(Adventure) if each.id != adventure.id), "an adventure")
+    require_unused(name, (each.name for each in play.all(Adventure) if each.id != adventure.id), "an adventure")
     play.put(adventure.but(name=name))
-    _note(play, f"{adventure.name} is now called {name}.")
+    tell_the_gm(play, f"{adventure.name} is now called {name}.")
 
 
 @rules.move("adventure.move")
@@ -82,7 +70,7 @@ def reorder_an_adventure(play: GmPlay, adventure: Adventure, to: Place) -> None:
     order = _moved([each.id for each in sorted(play.all(Adventure), key=lambda each: each.place)], adventure.id, to)
     for place, each in enumerate(order, 1):
         play.put(play.get(Adventure, each).but(place=place))
-    _note(play, f"{adventure.name} is now number {order.index(adventure.id) + 1}.")
+    tell_the_gm(play, f"{adventure.name} is now number {order.index(adventure.id) + 1}.")
 
 
 @rules.move("adventure.copy")
@@ -98,14 +86,14 @@ def copy_an_adventure(play: GmPlay, adventure: Adventure) -> None:
     }
     portraits = {foe: ids[each] for foe, each in adventure.portraits.items() if each in ids}
     play.put(copy.but(**lists, portraits=portraits, entries=adventure.entries, held=adventure.held))
-    _note(play, f"You copy {adventure.name} as {copy.name}.")
+    tell_the_gm(play, f"You copy {adventure.name} as {copy.name}.")
 
 
 @rules.move("adventure.remove")
 def delete_an_adventure(play: GmPlay, adventure: Adventure) -> None:
     """Delete an adventure with its pages. Its foes and other game data stay, and so do pictures that were shown."""
     remove(play, adventure)
-    _note(play, f"You delete {adventure.name}.")
+    tell_the_gm(play, f"You delete {adventure.name}.")
 
 
 @rules.move("adventure.include")
@@ -119,7 +107,7 @@ def include_game_data(
     entries = adventure.entries | {chosen.id: (*kept, *given) if included else kept}
     play.put(adventure.but(entries={name: some for name, some in entries.items() if some}))
     some = clipped(listed(f"“{name}”" for name in given) or "nothing", 200)
-    _note(play, f"You {f'list {some} with' if included else f'take {some} off the list for'} {adventure.name}.")
+    tell_the_gm(play, f"You {f'list {some} with' if included else f'take {some} off the list for'} {adventure.name}.")
 
 
 @rules.move("adventure.write")
@@ -147,12 +135,12 @@ def add_a_page(
     settings: dict[str, Any] | None = None,
 ) -> None:
     """Add a scene or a note to the end of an adventure. Its text is Markdown."""
-    _require_unused(title, (each.title for each in pages_of(play, adventure)), "a page")
+    require_unused(title, (each.title for each in pages_of(play, adventure)), "a page")
     blank = (PreparedScene if kind == "scene" else PreparedNote)(adventure=adventure.id, title=title, text=text)
     page = _listed(
         play, adventure, blank.but(**_scene_fields(play, blank, read_aloud or None, foes or None, settings or None))
     )
-    _note(play, f"You add the {kind} {page.label} to {adventure.name}.")
+    tell_the_gm(play, f"You add the {kind} {page.label} to {adventure.name}.")
 
 
 @rules.move("page.edit")
@@ -172,11 +160,11 @@ def edit_a_page(
     changes = _scene_fields(play, page, read_aloud, foes, settings) | ({} if text is None else {"text": text})
     if title and title != page.title:
         others = (each.title for each in pages_of(play, play.get(Adventure, page.adventure)) if each.id != page.id)
-        _require_unused(title, others, "a page")
+        require_unused(title, others, "a page")
         changes |= renamed_in(page.but(**changes), Names.at(play), page, title) | {"title": title}
         follow_a_new_name(play, page, title)
     if (changed := page.but(**changes)) != page:
-        _note(play, f"You edit {play.put(changed.but(edition=page.edition + 1)).label}.")
+        tell_the_gm(play, f"You edit {play.put(changed.but(edition=page.edition + 1)).label}.")
 
 
 def _scene_fields(
@@ -209,7 +197,7 @@ def reorder_a_page(play: GmPlay, page: Page, to: Place) -> None:
     adventure, field = play.get(Adventure, page.adventure), _list_for(page)
     order = _moved(getattr(adventure, field), page.id, to)
     play.put(adventure.but(**{field: order}))
-    _note(play, f"{page.label} is now number {order.index(page.id) + 1}.")
+    tell_the_gm(play, f"{page.label} is now number {order.index(page.id) + 1}.")
 
 
 @rules.move("page.copy")
@@ -218,14 +206,14 @@ def copy_a_page(play: GmPlay, page: Page, to: Adventure | None = None) -> None:
     adventure = to or play.get(Adventure, page.adventure)
     title = unused(page.title, (each.title for each in pages_of(play, adventure)))
     copy = _listed(play, adventure, page.but(adventure=adventure.id, title=title), after=page.id)
-    _note(play, f"You copy {page.label} as {copy.label}, in {adventure.name}.")
+    tell_the_gm(play, f"You copy {page.label} as {copy.label}, in {adventure.name}.")
 
 
 @rules.move("page.remove")
 def delete_a_page(play: GmPlay, page: Page) -> None:
     """Delete a scene or a note."""
     remove(play, page)
-    _note(play, f"You delete {page.label}.")
+    tell_the_gm(play, f"You delete {page.label}.")
 
 
 def _listed(play: Play, adventure: Adventure, page: P, after: str = "") -> P:
@@ -246,93 +234,6 @@ def _moved(ids: Iterable[str], moving: str, to: int) -> list[str]:
     return [*others[: to - 1], moving, *others[to - 1 :]]
 
 
-def _require_unused(name: str, taken: Iterable[str], what: str) -> None:
+def require_unused(name: str, taken: Iterable[str], what: str) -> None:
     if key(name) in map(key, taken):
         raise Refused(f"There is already {what} called “{name}”. Choose another name.")
-
-
-# Pictures
-
-
-@rules.move("image.upload", prepares=_AS_A_PICTURE, most_bytes="picture_bytes")
-def upload_a_picture(
-    play: GmPlay, file: Upload, adventure: Adventure | None = None, show: bool = False, to: tuple[Seat, ...] = ()
-) -> None:
-    """Add a PNG, JPEG, WebP or GIF picture. Only you see it until you show it."""
-    name = unused(picture_name(file.name), (name_of(play, each) for each in play.all(Image)))
-    image = play.add(Image.model_validate(stored(play, _AS_A_PICTURE(file).picture) | {"name": name}))
-    require_room(play, file.name)
-    if adventure:
-        play.put(adventure.but(pictures=[*adventure.pictures, image.id]))
-    _note(play, f"You add {image.label}.")
-    if show:
-        show_a_picture(play, image, to)
-
-
-@rules.move("image.edit", edits="image")
-def rename_a_picture(play: GmPlay, image: Image, name: Name | None = None, portrait_of: str | None = None) -> None:
-    """Rename a picture, or make it the portrait of a foe in the bestiary. Texts that show it follow a new name."""
-    if name and (name := picture_name(name)) != name_of(play, image):
-        _require_unused(name, (name_of(play, each) for each in play.all(Image) if each.id != image.id), "a picture")
-        follow_a_new_name(play, image, name)
-        play.put((kept_name(play, image) or image).but(name=name))
-    if portrait_of is not None:
-        if not (adventure := next(_homes(play, image.id), None)):
-            raise Refused("Only a picture in an adventure can be a foe’s portrait.")
-        portraits = {foe: each for foe, each in adventure.portraits.items() if each != image.id}
-        foe = portrait_of and bestiary_of(play.game).pack.entry(play, portrait_of).name
-        play.put(adventure.but(portraits=portraits | ({foe: image.id} if foe else {})))
-    _note(play, f"You change {called(play, play.now(image))}.")
-
-
-@rules.move("image.remove")
-def delete_a_picture(play: GmPlay, image: Image) -> None:
-    """Delete a picture."""
-    _note(play, f"You delete {called(play, image)}.")
-    remove(play, image)
-
-
-@rules.hook
-def give_foes_their_portraits(play: Play, event: Placed) -> None:
-    """The adventure that is being played comes first, and then the newest."""
-    playing = {each.scene for each in play.all(Running)}
-    adventures = sorted(play.all(Adventure), key=lambda each: not playing.isdisjoint(each.scenes))
-    pictures = (play.maybe(Image, each.portraits.get(event.name)) for each in reversed(adventures))
-    if picture := next(filter(None, pictures), None):
-        for foe in event.foes:
-            portray(play, foe, picture)
-
-
-# Removing
-
-
-def remove(play: Play, piece: Adventure | Page | Image) -> None:
-    play.fire(Removing(piece))
-    play.remove(piece)
-
-
-def _homes(play: Play, piece: str) -> Iterator[Adventure]:
-    return (each for each in play.all(Adventure) if piece in (*each.scenes, *each.notes, *each.pictures))
-
-
-@rules.hook
-def leave_no_loose_end(play: Play, event: Removing) -> None:
-    gone = event.piece
-    if not isinstance(gone, Adventure | Page | Image):
-        return
-    ids, leaving = {gone.id}, list[Page | Image]()
-    if isinstance(gone, Adventure):
-        leaving = [*pages_of(play, gone), *(each for each in pictures_of(play, gone) if each.audience == GM_ONLY)]
-        play.remove(*leaving)
-        ids.update(each.id for each in leaving)
-    play.remove(*filter(None, (kept_name(play, each) for each in (gone, *leaving) if isinstance(each, Image))))
-    for home in list(_homes(play, gone.id)):
-        lists = {
-            name: [each for each in getattr(home, name) if each != gone.id]
-            for name in ("scenes", "notes", "pictures", "uploaded")
-        }
-        play.put(home.but(**lists, portraits={foe: each for foe, each in home.portraits.items() if each != gone.id}))
-    running = play.one(Running)
-    if not ids.isdisjoint((running.scene, *running.played)):
-        played = [each for each in running.played if each not in ids]
-        play.put(running.but(scene=None if running.scene in ids else running.scene, played=played))

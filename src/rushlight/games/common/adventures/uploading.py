@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from rushlight.engine import GM_ONLY, Bundle, GmPlay, Model, Name, Play, Refused, Upload
-from rushlight.games.common.adventures.editing import new_adventure, remove
+from rushlight.games.common.adventures.editing import new_adventure
 from rushlight.games.common.adventures.markdown import key
 from rushlight.games.common.adventures.parcels import Parcel, unpacked
 from rushlight.games.common.adventures.prepared import (
@@ -17,6 +17,7 @@ from rushlight.games.common.adventures.prepared import (
     those,
 )
 from rushlight.games.common.adventures.reading import Reading, Split, read_adventure
+from rushlight.games.common.adventures.removing import remove
 from rushlight.games.common.game_data.house_packs import EntriesWritten, lay_over
 from rushlight.games.common.house_rules.scribe import find_scribe
 from rushlight.games.common.pasting.adding import add_items, tally
