@@ -36,6 +36,7 @@ def test_a_campaign_outlives_its_server_and_its_first_hero(own_server, screen):
     gm.reads("Wren succeeds on the Hear check: 9 against 5.")
     gm.tap("Start session 2", within=gm.page.locator(".between-sessions"))
 
+    ada.button("Shop").scroll_into_view_if_needed()
     gm.tap("More for Wren")
     expect(gm.dialog).not_to_contain_text(re.compile("Abandon|Reload|Study a tome"))
     gm.tap(re.compile("^Take damage"))
@@ -45,6 +46,10 @@ def test_a_campaign_outlives_its_server_and_its_first_hero(own_server, screen):
     ada.tap("Take a random character")
     expect(ada.button("Check", ada.tray)).to_be_visible()
     heir = table.pieces("character")[-1]["name"]
+    gm.tap("Item or feat", "Skill or feat")
+    gm.fill({"To": "Tam", "What": "Favored Weapon", "Favored weapon": "Spear"})
+    gm.tap("Give", within=gm.dialog)
+    ada.reads("Tam gains Favored Weapon.")
     gm.tap("Treasure")
     gm.submit({"Gold": 4})
     ada.reads(f"Tam and {heir} share 4 gold, and get 2 gold each.")

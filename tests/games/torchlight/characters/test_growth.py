@@ -118,3 +118,11 @@ def test_a_players_file_must_be_legal(fields, why):
 def test_a_faulty_file_is_explained(file):
     with pytest.raises(Malformed):
         Seated().ada.move("character.import", file=file)
+
+
+def test_a_gift_of_a_favored_weapon_lists_those_that_the_race_can_wield():
+    bout = Bout("Dwarf")
+    weapons = bout.gm.preview("skill.give", fighter=bout.hero, skill="Favored Weapon").choices
+    assert "Sword" in weapons
+    assert "Long Bow" not in weapons
+    assert not bout.gm.preview("skill.give", fighter=bout.hero, skill="Charge").choices

@@ -8,9 +8,10 @@ from rushlight.engine import Bundle, GmPlay, Part, Play, Preview, Refused, picke
 from rushlight.games.torchlight.characters import stats
 from rushlight.games.torchlight.characters.fighters import Character, Fighter, WeaponName, less, party
 from rushlight.games.torchlight.entries import TRAININGS
-from rushlight.games.torchlight.making.choices import learning, with_xp
+from rushlight.games.torchlight.gear.equipment import why_barred
+from rushlight.games.torchlight.making.choices import learning, needs_a_weapon, with_xp
 from rushlight.games.torchlight.rolls.d12 import summed
-from rushlight.games.torchlight.tables import RACES, SKILLS, Tables
+from rushlight.games.torchlight.tables import RACES, SKILLS, WEAPONS, Tables
 
 rules = Bundle()
 
@@ -39,7 +40,12 @@ def give_a_skill(
         raise Refused(f"{fighter.name} already has {skill}.")
     if isinstance(fighter, Character):
         fighter.require_in_play()
-        play.put(learning(Tables(play), fighter, entry, weapon))
+        tables = Tables(play)
+        if needs_a_weapon(entry) and not weapon:
+            race = tables.get(RACES, fighter.race)
+            weapons = tuple(each.name for each in tables.rows(WEAPONS) if not why_barred(race, each))
+            play.declare(lambda: Preview(choices=weapons))
+        play.put(learning(tables, fighter, entry, weapon))
     else:
         play.put(fighter.but(skills=(*fighter.skills, skill)))
     play.tell(f"{fighter.name} gains {skill}.")

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Dialog, openDialog } from "../../../ui/Dialog";
 
@@ -10,8 +11,11 @@ interface Props {
 }
 
 export function AddCharacter({ first, children }: Props) {
+  const card = useRef<HTMLElement>(null);
+  // After a death, the panel is wherever the old sheet was being read.
+  useEffect(() => void card.current?.closest(".panel")?.scrollTo(0, 0), [first]);
   return first ? (
-    <article class="card">
+    <article ref={card} class="card">
       <h2>Who will you play?</h2>
       {children}
     </article>

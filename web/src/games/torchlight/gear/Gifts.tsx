@@ -24,7 +24,8 @@ export function Gifts() {
   const name = names.includes(picked.value) ? picked.value : (names[0] ?? "");
   const skill = { fighter: to.value, skill: name };
   const isSkill = shelf.value === "skills";
-  const favors = isSkill && JSON.stringify(torchlight.entry("skills", name)?.rules ?? []).includes("favored weapon");
+  const weapons = torchlight.usePreview("skill.give", isSkill ? skill : null).value?.choices ?? [];
+  const favors = weapons.length > 0;
   const give = async () => {
     const given = isSkill
       ? torchlight.move("skill.give", { ...skill, weapon: favors ? weapon.value : "" })
@@ -40,7 +41,7 @@ export function Gifts() {
         {favors && (
           <Select
             label="Favored weapon"
-            choices={named(torchlight.pack("weapons").map((each) => each.name))}
+            choices={named(weapons)}
             value={weapon.value}
             onChange={(each) => (weapon.value = each)}
           />
