@@ -202,7 +202,7 @@ def test_every_way_is_played_as_asked():
 
 def test_several_kinds_of_monster_fight_as_one_side_under_the_strongest():
     lines = story(ready_party(), foes=[*foes("Cistern Rat", 2), *foes("Crag Bear"), *foes("Moor Wolf")])
-    assert lines[0].endswith("against Crag Bear, Moor Wolf and Cistern Rat")
+    assert lines[0].endswith("against Crag Bear, Moor Wolf and 2 × Cistern Rat")
     assert lines[1] == "The foes have disposition 12 (9 listed, 3 for numbers)."
 
 
