@@ -18,7 +18,7 @@ from pathlib import Path
 import pytest
 
 from rushlight import RushlightError, Table
-from rushlight.games.registry import find_game
+from rushlight.games.registry import all_games, find_game
 from rushlight.games.torchlite.packs import LIMITS, SFX
 from rushlight.packs import packs_of
 from rushlight.packs.nodes import yaml_data
@@ -172,6 +172,19 @@ def test_links_lead_to_a_file_and_a_heading():
         if not target.exists() or (anchor and anchor not in anchors(target))
     ]
     assert broken == []
+
+
+@pytest.mark.parametrize("name", ["architecture.md", "developing.md", "reference/writing-rules.md"])
+def test_the_files_and_folders_that_a_page_names_exist(name):
+    paths = re.findall(r"`(\w+/[\w./]*)`", (DOCS / name).read_text("utf-8"))
+    assert paths
+    assert [path for path in paths if not any((top / path).exists() for top in (ROOT, ROOT / "src/rushlight"))] == []
+
+
+def test_the_architecture_names_every_move_that_reads_the_journal():
+    (sentence,) = re.findall(r"Those moves are (.*?)\.\n", (DOCS / "architecture.md").read_text("utf-8"), re.S)
+    reading = {move.name for game in all_games() for move, _ in game.all_moves() if move.reads_journal}
+    assert set(re.findall("`(.+?)`", sentence)) == reading
 
 
 def test_the_contents_list_every_page():

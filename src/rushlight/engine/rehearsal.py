@@ -59,12 +59,8 @@ def rehearse(fresh: Callable[[], Rehearsal], move: Move, args: Mapping[str, obje
     seen_by = audiences.pop() if len(audiences) == 1 else None
     for what_if in islice((each for more in play.what_ifs for each in more()), _MOST_WHAT_IFS):
         with suppress(RushlightError):
-            others.append(
-                (
-                    what_if,
-                    what_if.afterwards or fresh().supposing(what_if.pieces).sums_of(move, {**args, **what_if.args}),
-                )
-            )
+            other = what_if.afterwards or fresh().supposing(what_if.pieces).sums_of(move, {**args, **what_if.args})
+            others.append((what_if, other))
 
     def advised() -> Preview:
         preview, choices = sums(), []
