@@ -86,3 +86,11 @@ def test_the_start_page_and_a_form(server, phone):
     dialog_fits(gm, "Treasure")
     dialog_fits(gm, "Foes")
     dialog_fits(gm, "Table menu", "House rules", "Write a house rule")
+
+
+def test_torgs_axioms_are_dealt_out_beside_whole_words(server, phone):
+    ada = phone().sit(server.new_table("torg").join("Ada"))
+    ada.tap("Guided creation")
+    ada.fill({"Name": "Wren"} | {f"Distinction {n}": f"Scar {n}" for n in (1, 2, 3)})
+    ada.tap("Next", re.compile("^Aysle"), "Next", "Magic d10")
+    ada.fits()

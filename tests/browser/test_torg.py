@@ -163,3 +163,17 @@ def test_a_half_made_character_stays_at_its_table_and_no_illegal_page_lets_it_by
     expect(ada.button(re.compile("^Sorcery"))).to_have_attribute("aria-pressed", "true")
     ada.tap("Next")
     expect(ada.dialog).to_contain_text("Step 5 of 7")
+
+
+@pytest.mark.makes("doom.buy", "reality.stress")
+def test_the_gm_buys_one_opportunity_for_doom_and_one_as_reality_stress(own_server, screen):
+    table = own_server.new_table("torg", options=["reality-stress"])
+    seat = table.join("Ada")
+    seat.move("character.ready", name="Kage")
+    own_server.load_dice(1, 1, 1, 2, 2)
+    seat.move("act", actor=seat.pieces("character")[0]["id"], pool=["Tech", "Herod IV Pistol"])
+    gm = screen(LAPTOP).sit(table)
+    gm.tap("Add a d6")
+    gm.reads("Doom pool: d6 d6 d6.")
+    gm.tap("Reality stress")
+    gm.reads("Kage takes Reality stress d8.")
