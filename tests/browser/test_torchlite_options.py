@@ -67,7 +67,7 @@ def test_upsets(play):
     gm, ada, load = play("upsets")
     gm.tap_twice(gm.button("Earn a PP"))
     gm.tap("Attack", "As an upset")
-    expect(gm.journal.get_by_text("bides its time")).to_have_count(1)
+    expect(gm.journal.get_by_text("bide their time")).to_have_count(1)
     gm.fill({"Upset: what you are changing": "Burn the bridge"}, gm.tray)
     load(4, 4, 2)
     gm.tap("Roll", "Accept")
@@ -110,7 +110,7 @@ def test_contests_and_hero_dice(play):
 def test_drives(play):
     gm, ada, load = play("drives")
     ada.tap("Choose two drives")
-    ada.submit({"First drive": "Serve", "Second drive": "Roam"})
+    ada.submit({"One": "Serve", "Other": "Roam"})
     ada.tap("Question one")
     ada.submit({"Drive": "Serve d8", "Becomes": "Rebel", "Rising": "Roam d8"})
     load(2, 2, 5, 5, 5)

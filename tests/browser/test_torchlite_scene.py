@@ -71,12 +71,12 @@ def test_a_gm_and_two_players_play_a_scene_and_lose_nothing(own_server, screen):
     expect(gm.tray.get_by_label("The opposition")).to_contain_text("Soldier")
     own_server.load_dice(6, 6, 3, 3)
     gm.tap("Roll", "Accept")
-    expect(ada.tray).to_contain_text("who has 12 with d6")
+    expect(ada.tray).to_contain_text("who have 12 with d6")
     for each in (gm, ada, bo):
         each.is_sound()
 
     ada.page.reload()
-    expect(ada.tray).to_contain_text("who has 12 with d6")
+    expect(ada.tray).to_contain_text("who have 12 with d6")
     own_server.kill()
     expect(ada.page.get_by_text("Reconnecting")).to_be_visible()
     own_server.load_dice(4, 5, 1, 2)

@@ -1,8 +1,6 @@
 """Drives for player characters."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from rushlight.dice.cortex import stepped
 from rushlight.engine import Bundle, GmPlay, Model, Name, Option, OptionSwitched, Own, Play, Refused, Settings, Single
@@ -136,12 +134,7 @@ def choose_how_drives_work(play: GmPlay, form: Literal["trait set", "signature a
 
 
 @option.move("drives.choose")
-def choose_two_drives(
-    play: Play,
-    actor: Own[Character],
-    one: Annotated[Name, Field(title="First drive")],
-    other: Annotated[Name, Field(title="Second drive")],
-) -> None:
+def choose_two_drives(play: Play, actor: Own[Character], one: Name, other: Name) -> None:
     """Write the two core drives, at d8. They should pull against each other."""
     if has_core_pair(actor):
         raise Refused(f"{actor.name} has core drives already.")
