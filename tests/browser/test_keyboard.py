@@ -34,6 +34,18 @@ def test_a_first_roll_is_made_from_the_start_page(own_server, screen, game):
     expect(gm.tray).to_be_focused()
 
 
+def test_the_focus_stays_in_its_panel_when_a_dialogs_button_has_gone(server, screen):
+    table = server.new_table("torchlight")
+    table.move("foe.place", name="Goblin")
+    gm = screen(LAPTOP).sit(table)
+    gm.card("Goblin").get_by_role("button", name=re.compile("^More")).press("Enter")
+    expect(gm.dialog).to_be_visible()
+    table.move("discard", piece=table.pieces("foe")[0]["id"])
+    expect(gm.page.locator("article[aria-label=Goblin]")).to_have_count(0)
+    gm.page.keyboard.press("Escape")
+    expect(gm.page.locator(".scene-panel")).to_be_focused()
+
+
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
 def test_a_long_journal_is_skipped_and_dialogs_give_the_focus_back(server, screen, size):
     table = server.new_table("torchlight", demo=True)

@@ -58,12 +58,16 @@ export function Dialog({ title, help, look, children }: Props) {
   const notice = useContext(Notice);
   useLayoutEffect(() => {
     const dialog = element.current;
-    const opener = document.activeElement;
+    const opener = document.activeElement as HTMLElement | null;
+    const around = [...document.querySelectorAll<HTMLElement>('[tabindex="-1"]')].filter((each) =>
+      each.contains(opener),
+    );
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>("input[type=text], input[type=search], textarea")?.focus();
     return () => {
       dialog?.close();
-      if (opener instanceof HTMLElement) opener.focus();
+      // The button that opened it may have gone, and the keyboard should not have to start again from the top.
+      (opener?.isConnected ? opener : around.find((each) => each.isConnected))?.focus();
     };
   }, []);
   return (
