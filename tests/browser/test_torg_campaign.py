@@ -52,7 +52,7 @@ def test_a_campaign(own_server, screen):
 
     gm.tap("Close", "Prep")
     gm.page.get_by_label("Bring in a file").set_input_files({"name": "sea.md", "mimeType": "", "buffer": OBSERVATORY})
-    expect(gm.dialog).to_contain_text("2 scenes, 1 note and 1 item in its text.")
+    expect(gm.dialog).to_contain_text("3 scenes and 1 item in its text.")
     gm.tap("Add this adventure")
     gm.tap("Play", within=gm.card("The causeway"))
     gm.tap("Pictures: Show one…")

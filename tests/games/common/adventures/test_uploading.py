@@ -115,13 +115,13 @@ Distinctions: Keeps His Word, Owes the Sea
 """
 
 
-def test_an_appendix_is_a_note_and_a_villains_distinctions_are_not_a_scenes():
+def test_a_heading_is_a_scene_whatever_its_title_and_a_villains_distinctions_are_not_a_scenes():
     text = f"# Sea\n## Dome\nDistinctions: Fog\n\n> Dark.\n\n{BRINE}\n## Foes\n{BRINE}\n## Monsters\n> They wake.\n"
     gm = Table.new("torg").gm
     entry = gm.move("adventure.upload", file=Upload(name="Sea.md", text=text))
-    assert entry.lines[0].text == "You add Sea: 2 scenes and 1 note."
-    dome, monsters = gm.all(PreparedScene)
-    assert (list(dome.settings["distinctions"]), monsters.title) == (["Fog"], "Monsters")
+    assert entry.lines[0].text == "You add Sea: 3 scenes."
+    dome, *others = gm.all(PreparedScene)
+    assert (list(dome.settings["distinctions"]), [each.title for each in others]) == (["Fog"], ["Foes", "Monsters"])
     assert "Distinctions: Keeps His Word" in dome.text
     assert "has that already" not in entry.text
 

@@ -1,6 +1,5 @@
 """Cutting an adventure's texts into scenes and notes."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -20,10 +19,6 @@ from rushlight.wording import clipped
 Split = Literal["#", "##", "###", "####", "files", "none"]
 """What makes a scene: a heading of that level in the main file, each file, or nothing."""
 
-_APPENDIX = re.compile(
-    r"(?i)(?:appendix\b.*|appendices|bestiary|foes|monsters|villains|npcs|gmcs|stat blocks|datafiles|rumou?rs|"
-    r"(?:random )?tables)"
-)
 
 
 @dataclass
@@ -93,9 +88,7 @@ def _sections(script: Manuscript, text: str, level: int) -> Iterator[Part]:
         yield Part(script.main, script.name, preface, is_scene=False)
     for cut, end in zip(cuts, ends[1:], strict=True):
         if (body := "\n".join(lines[cut.end : end])).strip() or cut.level == level:
-            title = title_from(cut.text)
-            is_an_appendix = _APPENDIX.fullmatch(title) and not any(each.is_read_aloud for each in blocks(body))
-            yield Part(script.main, title, body, is_scene=cut.level == level and not is_an_appendix)
+            yield Part(script.main, title_from(cut.text), body, is_scene=cut.level == level)
 
 
 def _titled(script: Manuscript, path: str, text: str) -> tuple[str, str]:
