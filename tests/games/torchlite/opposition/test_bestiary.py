@@ -8,7 +8,7 @@ from tests.support.torchlite import HURT, rating
 
 
 def sheet(actor):
-    return actor.model_dump(exclude={"id", "name"})
+    return actor.model_dump(exclude={"id", "name", "is_plural"})
 
 
 def test_it_has_a_dozen_stand_ins_of_every_form():
