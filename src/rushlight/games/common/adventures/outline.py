@@ -80,7 +80,7 @@ def _usual_split(script: Manuscript, main: str) -> Split:
 
 
 def _sections(script: Manuscript, text: str, level: int) -> Iterator[Part]:
-    """What stands under a higher heading, or before any, is a note. So is an appendix, such as “Foes”."""
+    """What stands under a higher heading, or before any, is a note."""
     lines = text.split("\n")
     cuts = [block for block in blocks(text) if 0 < block.level <= level and not block.depth]
     ends = [*(each.start for each in cuts), len(lines)]
