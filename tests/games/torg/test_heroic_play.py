@@ -3,6 +3,7 @@ import pytest
 from rushlight import Refused
 from rushlight.games.cortex.conflict.order import ActionOrder
 from rushlight.games.cortex.dice.ones import Hitches, Opportunities
+from rushlight.games.cortex.dice.roll import Roll
 from rushlight.games.cortex.scenes import Scene
 from rushlight.games.cortex.sfx.using import TriggeredLimit
 from tests.support.torchlite import rating
@@ -203,6 +204,21 @@ def test_doom_buys_a_distinction_an_interrupt_and_the_scenes_end(storm):
 def test_a_mob_loses_a_die_to_stress_larger_than_its_size(storm):
     storm.act(["Tech", "Covert", "Superior Reflexes"], [5, 5, 2], [4, 4, 1, 1, 1], against=storm.raptors(), aim=HURT)
     assert storm["Raptors"].dice == (8, 8)
+
+
+def test_a_mob_that_two_attack_at_once_reacts_to_the_second_with_what_it_has_left(storm):
+    raptors, flint = storm.raptors(), storm["Sergeant Flint"]
+    storm.bo.move("act", actor=flint, pool={"extra": "d8 d8 d10"}, faces=[5, 5, 4], against=raptors, aim=HURT)
+    (second,) = (roll.id for roll in storm.gm.all(Roll) if roll.answers)
+    before = [die.name for die in storm.gm.find(Roll, id=second).dice]
+    storm.dice.load(4, 4, 2, 2, 2)
+    storm.ada.move("act", actor=storm.kage, pool={"extra": "d8 d8 d10"}, faces=[5, 5, 4], against=raptors, aim=HURT)
+    storm.ada.move("roll.settle", roll=storm.pending(), total=[0, 1], effects=[2])
+    assert storm["Raptors"].dice == (8, 8)
+    assert [die.name for die in storm.gm.find(Roll, id=second).dice] == before[1:]
+    storm.gm.move("trait.shut_down", actor=raptors, name=before[-1])
+    storm.dice.load(2, 2, 2)
+    assert len(storm.bo.move("roll.settle", roll=storm.pending(flint.name)).dice) == 3
 
 
 def test_milestones_xp_and_plot_points_between_sessions(storm):

@@ -1,8 +1,10 @@
 """Acting and reacting."""
 
+from collections import Counter
+from collections.abc import Iterable
 from functools import partial
 
-from rushlight.engine import Bundle, GmPlay, Own, Play, Refused
+from rushlight.engine import Bundle, GmPlay, MoveMade, Own, Play, Refused
 from rushlight.games.cortex.characters.actors import Actor, require_in_scene
 from rushlight.games.cortex.conflict import aims
 from rushlight.games.cortex.conflict.aims import Aim, Attacking
@@ -10,7 +12,7 @@ from rushlight.games.cortex.conflict.opposing import GmHabits, opposition
 from rushlight.games.cortex.conflict.order import ActionOrder
 from rushlight.games.cortex.dice.ones import lapse
 from rushlight.games.cortex.dice.pools import Attack, Names, Picks, Pool, build_pool, build_reaction
-from rushlight.games.cortex.dice.roll import Roll
+from rushlight.games.cortex.dice.roll import Die, Roll
 from rushlight.games.cortex.dice.throwing import (
     advance,
     begin,
@@ -96,6 +98,35 @@ def roll_the_opposition_yourself(play: GmPlay, by_hand: bool) -> None:
     """Have each opposing roll wait for you, to pick traits, use real dice or spend on it. Or let it roll itself."""
     play.put(GmHabits(rolls_by_hand=by_hand))
     play.tell("The GM rolls the opposition." if by_hand else "The opposition rolls by itself.", tone="aside")
+
+
+@rules.hook
+def react_with_what_is_left(play: Play, event: MoveMade) -> None:
+    """A reaction that rolls itself is built with its action, and someone else's blow may land before it is thrown."""
+    if not play.touched(Actor):
+        return
+    for roll in play.all(Roll, lambda each: each.stage == "waiting" and each.unasked):
+        changes = {change.id: change for change in play.changes}
+        is_new = roll.id in changes and not changes[roll.id].before
+        change = None if is_new else changes.get(roll.actor or "")
+        if change and isinstance(change.before, Actor) and isinstance(change.after, Actor):
+            play.put(roll.but(dice=_left_of(roll.dice, change.before, change.after) or roll.dice))
+
+
+def _left_of(dice: Iterable[Die], before: Actor, after: Actor) -> list[Die]:
+    """It is not built afresh, since an SFX may have changed it."""
+    lost, gained = Counter(before.base_dice), Counter(after.base_dice)
+    lost, gained = lost - gained, gained - lost
+    left = [Die(name=after.name, size=size) for size in gained.elements()]
+    for die in dice:
+        was, now = before.find(die.name), after.find(die.name)
+        if not die.set and die.name == before.name and lost[die.size]:
+            lost[die.size] -= 1
+        elif not (was and die.set == was.set) or was == now:
+            left.append(die)
+        elif now and not now.shut_down:
+            left.append(die.but(size=now.size) if die.size == was.size else die)
+    return left
 
 
 def _gms_dice(play: Play, roll: Roll, attack: Attack) -> Pool:
