@@ -266,6 +266,28 @@ def test_one_failed_fetch_while_loading_is_tried_again(server, screen, lost):
     assert len(failed) == 1
 
 
+def test_a_pool_that_is_changed_and_rolled_while_the_server_is_down_shows_its_result(own_server, screen):
+    seat = own_server.new_table().join("Ada")
+    seat.move("character.ready", name="Brenna Coalhand")
+    ada = screen(PHONE).sit(seat)
+    ada.tap("Brawn d8")
+    expect(ada.tray).to_contain_text("success")
+    own_server.kill()
+    ada.tap("Soldier d10")
+    expect(ada.tray).to_contain_text("Brawn, Soldier: no odds until the table is back.")
+    ada.tap("Roll")
+    expect(unsent(ada.page).get_by_role("listitem")).to_have_text("Act Brawn · Soldier · Brenna CoalhandCancel")
+    own_server.load_dice(2, 2, 8, 8)
+    # The roll arrives before the socket is back, so the page hears of it only in the table's view.
+    ada.page.route(f"**/api/tables/{seat.table}", lambda route: _once_it_has_rolled(seat, route))
+    own_server.start()
+    expect(ada.tray.locator(".latest")).to_contain_text("Brenna Coalhand succeeds")
+
+
+def _once_it_has_rolled(seat, route):
+    route.continue_() if seat.view()["journal"][-1]["move"] == "act" else route.abort()
+
+
 def test_the_start_page_outlasts_a_failed_fetch_too(server, screen):
     gm, failed = screen(LAPTOP), []
     gm.page.route("**/static/Start-*.js", lambda route: (failed.append(route.request.url), route.abort()), times=1)

@@ -165,6 +165,22 @@ def test_a_half_made_character_stays_at_its_table_and_no_illegal_page_lets_it_by
     expect(ada.dialog).to_contain_text("Step 5 of 7")
 
 
+def test_a_player_with_two_heroes_can_read_of_an_opportunity_and_no_hero_is_taken_for_a_foe(own_server, screen):
+    table = own_server.new_table("torg")
+    seat = table.join("Ada")
+    for name in ("Kage", "Sergeant Flint"):
+        seat.move("character.ready", name=name)
+    own_server.load_dice(5, 1, 2)
+    seat.move("act", actor=seat.pieces("character")[0]["id"], pool=["Tech"])
+    ada = screen(PHONE).sit(seat)
+    expect(ada.button(re.compile("^Activate"))).to_have_count(2)
+    assert ada.tray.get_by_text("The GM rolled an opportunity.").bounding_box()["width"] > 120
+    gm = screen(LAPTOP).sit(table)
+    gm.tap("More for Kage")
+    expect(gm.dialog).to_contain_text("Set by hand")
+    expect(gm.dialog).not_to_contain_text("bestiary")
+
+
 @pytest.mark.makes("doom.buy", "reality.stress")
 def test_the_gm_buys_one_opportunity_for_doom_and_one_as_reality_stress(own_server, screen):
     table = own_server.new_table("torg", options=["reality-stress"])

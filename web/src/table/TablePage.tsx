@@ -100,7 +100,7 @@ function Table({ ui }: { ui: GameUi }) {
   const tabName = (each: Tab) => (each === "sheet" && isGm.value ? "Party" : humanised(each));
   // On a phone the scene and the notes take turns in one panel, and each keeps its place.
   const middle = useRef<HTMLDivElement>(null);
-  const tray = useFocusKeeper();
+  const [tray, sheets] = [useFocusKeeper(), useFocusKeeper()];
   const places = useRef<Partial<Record<Tab, number>>>({});
   useLayoutEffect(() => {
     if (isNarrow.peek()) middle.current?.scrollTo(0, places.current[tab.value] ?? 0);
@@ -128,7 +128,7 @@ function Table({ ui }: { ui: GameUi }) {
       </div>
       {isPreparing.value && <Prep />}
       <main hidden={isPreparing.value}>
-        <section class="panel sheet-panel" aria-label={tabName("sheet")} tabIndex={-1}>
+        <section ref={sheets} class="panel sheet-panel" aria-label={tabName("sheet")} tabIndex={-1}>
           <ui.Sheet />
         </section>
         <div

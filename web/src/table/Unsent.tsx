@@ -7,12 +7,15 @@ import { catalog, labelOf, pieces } from "./state";
 
 /** All that was typed or picked, so that none of it is lost with the move. */
 function spoken(value: unknown, name = ""): string[] {
-  if (["expect", "was", "overrule"].includes(name) || [null, undefined, "", false].includes(value as null)) return [];
+  if (["expect", "was", "overrule", "kind"].includes(name) || [null, undefined, "", false].includes(value as null))
+    return [];
   if (Array.isArray(value)) return value.flatMap((each) => spoken(each));
   if (typeof value === "object") return Object.entries(value ?? {}).flatMap(([key, each]) => spoken(each, key));
   if (typeof value !== "string") return [value === true ? humanised(name) : `${humanised(name)} ${value}`.trim()];
   const piece = pieces.value.get(value);
-  return piece ? [labelOf(piece)] : /^[a-z-]+-\d+(\.\d+)?$/.test(value) ? [] : [value];
+  // A roll or a test has no name of its own, and is known by whose it is.
+  const whose = pieces.value.get((piece as { actor?: string } | undefined)?.actor ?? "");
+  return piece ? [labelOf(whose ?? piece)] : /^[a-z-]+-\d+(\.\d+)?$/.test(value) ? [] : [value];
 }
 
 function Row({ letter }: { letter: Letter }) {

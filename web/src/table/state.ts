@@ -9,7 +9,7 @@ export const seat = signal("");
 export const seq = signal(0);
 export const pieces = signal<ReadonlyMap<string, Piece>>(new Map());
 export const journal = signal<readonly EntryView[]>([]);
-/** The last entry to arrive live. */
+/** The last entry to arrive since the page was opened. */
 export const latest = signal<EntryView | null>(null);
 export const catalog = signal<Catalog | null>(null);
 
@@ -50,7 +50,11 @@ export function seenBy({ gm, players, seats, owner }: Audience): string {
 }
 
 export function load(view: TableView): void {
+  // What happened while the connection was down is still news, and this seat's own roll most of all.
+  const missed = view.journal.filter((entry) => seq.peek() && entry.seq > seq.peek() && entry.lines.length);
+  const news = missed.filter((entry) => entry.seat === view.seat).at(-1) ?? missed.at(-1);
   batch(() => {
+    if (news) latest.value = news;
     game.value = view.game;
     seat.value = view.seat;
     seq.value = view.seq;

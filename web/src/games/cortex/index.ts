@@ -3,6 +3,7 @@ import type { Control } from "../../table/offers";
 import { Party } from "./characters/Party";
 import { WealthTrait } from "./characters/WealthTrait";
 import { Tray } from "./dice/Tray";
+import { actorById } from "./hands";
 import { isDrawnByAPart, type Part, parts } from "./parts";
 import { Scene } from "./Scene";
 import { Status } from "./Status";
@@ -21,6 +22,8 @@ const HAND_MADE = [
   "sfx.write",
 ];
 
+const FOR_FOES = ["foe.save", "actor.reveal"];
+
 /** The end of a decided fight is left to a plain button in the tray. */
 const isDrawn = ({ move, usual }: Control) =>
   HAND_MADE.includes(move) || move === "order.start" || move === "order.pass" || (move === "order.end" && !usual);
@@ -33,6 +36,7 @@ export function cortexUi(...own: Part[]): GameUi {
     Tray,
     Status,
     WealthTrait,
+    suitsMenu: (move, { id }) => !(FOR_FOES.includes(move) && actorById(id)?.owner),
     draws: (offer) => isDrawn(offer) || isDrawnByAPart(offer),
     handMade: [...HAND_MADE, ...own.flatMap((part) => part.handMade ?? [])],
   };

@@ -20,7 +20,6 @@ Split = Literal["#", "##", "###", "####", "files", "none"]
 """What makes a scene: a heading of that level in the main file, each file, or nothing."""
 
 
-
 @dataclass
 class Part:
     """A scene or a note, before its links are resolved."""

@@ -32,7 +32,9 @@ class Ones(AttachedPrompt):
 
     def lapse(self, play: Play) -> None:
         play.remove(self)
-        play.tell(f"The chance to use {self.label} has passed.", to=self.audience, tone="aside")
+        told = f"The chance to use {self.label} has passed."
+        if all(line.text != told for line in play.lines):
+            play.tell(told, to=self.audience, tone="aside")
 
     def use(self, play: Play, count: int = 1) -> None:
         if self.sizes[count:]:

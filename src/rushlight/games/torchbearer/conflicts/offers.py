@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from rushlight.engine import Bundle, Offer, Offering, OfferingControls, Play, Question, offer
+from rushlight.games.common.characters.bestiary import so_many
 from rushlight.games.torchbearer.characters.creatures import DEAD, Companion, Creature, Monster, heroes
 from rushlight.games.torchbearer.characters.monsters import habits_of
 from rushlight.games.torchbearer.conflicts.arming import weapon_choices
@@ -170,7 +171,10 @@ def offer_reactions(play: Play, event: Offering) -> None:
 def offer_the_terms(play: Play, event: Offering) -> None:
     for conflict in play.all(Conflict, lambda each: each.stage == "over"):
         event.questions.append(Question(None, "set the terms"))
-        it, dying = {"expect": conflict.id}, clipped(listed(each.name for each in slain(play, conflict)))
+        it, dying = (
+            {"expect": conflict.id},
+            clipped(listed(so_many(each.headcount, each.name) for each in slain(play, conflict))),
+        )
         label = f"End it, and mark {dying} dead" if slain(play, conflict) else "End the conflict"
         event.offers.append(offer(label, "conflict.close", it, usual=True))
         if slain(play, conflict):

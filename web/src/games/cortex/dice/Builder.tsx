@@ -139,7 +139,9 @@ export function Builder({ actor }: { actor: Actor }) {
           <Chances odds={preview.value.odds} unopposed={!!purpose} />
         ) : (
           <p class="grow refusal" role="status">
-            {preview.error}
+            {preview.cutOff
+              ? `${picked.map(({ name }) => name).join(", ")}: no odds until the table is back.`
+              : preview.error}
           </p>
         )}
         <Button
