@@ -39,7 +39,7 @@ def roll(seat, number, **more):
 
 
 def rolled(channel):
-    return [int(each) for each in re.findall(r"(?m)^\w+ rolls \S+ (\d+)\.", channel.text)]
+    return [int(each) for each in re.findall(r"(?m)^[\w ]+ rolls \S+ (\d+)\.", channel.text)]
 
 
 def state(gm):
@@ -96,7 +96,10 @@ def test_only_a_posted_roll_is_said_to_be_taken_back(discord, gm):
     *_, undo = [gm.move("undo", entry=entry["seq"]) for entry in (earlier, secret, public)]
     gm.move("undo", entry=undo["seq"])
     channel.hears("Stands again")
-    assert channel.text.splitlines()[1:] == ["Taken back: GM rolls 1d1+6: 7.", "Stands again: GM rolls 1d1+6: 7."]
+    assert channel.text.splitlines()[1:] == [
+        "Taken back: The GM rolls 1d1+6: 7.",
+        "Stands again: The GM rolls 1d1+6: 7.",
+    ]
 
 
 def test_whom_the_table_waits_for_is_said_once(discord, gm):

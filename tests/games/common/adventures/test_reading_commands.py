@@ -92,7 +92,7 @@ def test_a_booklet_has_its_title_once_and_its_rumors_with_their_truth():
         ("torchbearer", "Drowned Monk. Might: 2. Nature: 3."),
         ("torchlight", "Body: 8. Defense: 6. Attack: 3. AV: 1."),
         ("torchlite", "Wreckers. Form: mob. Dice: d6, d6, d6. Assets: Boathooks d6."),
-        ("torg", "Corporate Security. Count: 4. Size: d6. Axioms: magic d4,"),
+        ("torg", "Corporate Security. Count: 4. Size: d6. Axioms: Magic d4,"),
     ],
 )
 def test_a_booklets_foes_have_all_their_numbers_as_the_game_writes_them(game, line):

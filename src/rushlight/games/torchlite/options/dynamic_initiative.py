@@ -104,7 +104,8 @@ def buy_an_interrupt(play: GmPlay, gmc: Actor, size: DieSize = 8) -> None:
     """Pay the acting PC 1, 2 or 3 plot points for a d8, d10 or d12 interrupt. Each GMC can do so once a scene."""
     interrupts = play.one(Interrupts)
     if gmc.id in interrupts.bought_for:
-        raise Refused(f"{gmc.does('has')} had their one bought interrupt of this scene.")
+        its = "their" if gmc.is_plural else "its"
+        raise Refused(f"{gmc.does('has')} had {its} one bought interrupt of this scene.")
     hero = about_to_act(play, gmc)
     if gmc.is_pc or not hero.is_pc or size not in _PRICES:
         raise Refused("A bought interrupt is a d8, d10 or d12, for a GMC against a PC.")
