@@ -103,7 +103,8 @@ def roll_the_opposition_yourself(play: GmPlay, by_hand: bool) -> None:
 @rules.hook
 def react_with_what_is_left(play: Play, event: MoveMade) -> None:
     """A reaction that rolls itself is built with its action, and someone else's blow may land before it is thrown."""
-    if not play.touched(Actor):
+    # An undo puts the reaction back by itself.
+    if not play.touched(Actor) or play.undoes or play.redoes:
         return
     for roll in play.all(Roll, lambda each: each.stage == "waiting" and each.unasked):
         changes = {change.id: change for change in play.changes}
