@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from base64 import b64decode
 from contextlib import closing
 
 import pytest
@@ -11,7 +12,8 @@ from rushlight.engine.codec import dump_piece
 from rushlight.store import Store
 from rushlight.store.archive import restore
 from rushlight.store.checking import damage_in
-from tests.released.record import HERE, surface
+from tests.released.record import HERE
+from tests.released.surface import surface
 from tests.support.server import SeatClient, Server
 
 FORMATS = sorted(path.parent for path in HERE.glob("*/tables.sql"))
@@ -48,6 +50,40 @@ def test_a_released_database_opens_whole_and_play_goes_on(folder, tmp_path):
             gm = SeatClient(server, table.id, store.reissue(table.id, "gm"), "gm")
             gm.move("rewind", entry=5)
             assert len(gm.pieces("character")) >= 2
+
+
+@pytest.mark.parametrize("folder", FORMATS[1:], ids=lambda folder: folder.name)
+def test_released_links_open_their_seats_with_the_adventure_its_pictures_and_the_house_rules(folder, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tables.sqlite3")) as db:
+        db.executescript((folder / "tables.sql").read_text("utf-8"))
+    with Server(tmp_path) as server:
+        for table, seat, token in map(str.split, (folder / "links.txt").read_text().splitlines()):
+            client = SeatClient(server, table, token, seat)
+            view, images = client.view(), client.pieces("image") + client.pieces("portrait")
+            saved = json.loads((folder / f"{view['game']}.json").read_bytes())
+            pictures = {each["hash"]: b64decode(each["data"]) for each in saved["pictures"]}
+            assert (view["seat"], len(images) == len(pictures)) == (seat, seat == "gm")
+            assert images
+            assert all(
+                client.request("GET", f"/images/{each['id']}").content == pictures[each["hash"]] for each in images
+            )
+            if seat == "gm":
+                assert "Last stand" in client.request("GET", "/rules").text
+                assert (
+                    "scratching"
+                    in client.request("GET", "/search", params={"q": "scratching"}).json()["hits"][0]["text"]
+                )
+                assert "mistake" not in client.request("GET", "/search", params={"q": "was"}).text
+                (vault,) = (each for each in client.pieces("prepared-scene") if each["title"] == "The vault")
+                assert "The lid is off." in client.request("GET", f"/texts/{vault['id']}").text
+
+
+@pytest.mark.parametrize("file", sorted(HERE.glob("*/*-adventure.zip")), ids=lambda f: f"{f.parent.name}/{f.name}")
+def test_a_released_adventure_file_comes_in_with_its_scenes_foes_and_pictures(file):
+    gm = Table.new(file.name.partition("-")[0]).gm
+    put = gm.move("adventure.upload", file={"name": file.name, "data": file.read_bytes()}).put
+    scenes = [(each.title, len(each.foes)) for each in put if each.kind == "prepared-scene"]
+    assert (scenes, sum(each.kind == "image" for each in put)) == ([("The gate", 1), ("The vault", 0)], 2)
 
 
 @pytest.mark.parametrize(
