@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import islice
 
 # Comparing is slow, and a pack may have thousands of names.
@@ -31,12 +32,14 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+@lru_cache(maxsize=1_000)
 def is_plural(name: str) -> bool:
     """A guess, for grammar only. `Ditch Goblins 2` and `Men of the Marsh` are, and `Widow of the Reeds` is not."""
     words = _AFTER_THE_NOUN.split(name.casefold())[0].rstrip("0123456789 ").split()
     return bool(words and _PLURAL.search(words[-1]) and not _ONLY_LOOKS_PLURAL.search(words[-1]))
 
 
+@lru_cache(maxsize=1_000)
 def agreeing(verb: str, plural: bool) -> str:
     """`takes` is `take` for a plural subject, and `is` is `are`."""
     if not plural:
