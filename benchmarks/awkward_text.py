@@ -22,7 +22,7 @@ def measure() -> Iterator[Figure]:
         draw(f"a {run}\n\n<div>{run}")
 
     times = [
-        in_turns(1, *(partial(read_and_draw, piece, size) for size in (_SHORT, _LONG)), clock=process_time)
+        in_turns(3, *(partial(read_and_draw, piece, size) for size in (_SHORT, _LONG)), clock=process_time)
         for piece in AWKWARD
     ]
     short, long = max(times, key=lambda pair: pair[1] / pair[0])

@@ -29,7 +29,10 @@ def measure() -> Iterator[Figure]:
     one, ten = book(_BOOK), book(_BOOK * 10)
     finds(CHAPTERS)  # The first reading loads code and packs.
     for kind, texts in (("Markdown", (one, ten)), ("a PDF", (as_from_a_pdf(one, 72), as_from_a_pdf(ten, 72)))):
-        short, long = mean(_seconds(texts[0]) for _ in range(5)), _seconds(texts[1])
+        # The machine's speed drifts, so the short book is read on both sides of the long one.
+        times = [_seconds(texts[place == 3]) for place in range(7)]
+        long = times.pop(3)
+        short = mean(times)
         work, ratio = f"Reading ten books of 370 KB, from {kind}", long / short
         yield Figure(
             work, f"{long:.1f} s", f"{short:.2f} s for one", f"{ratio:.1f}×", f"{_TARGET}× at most", ratio <= _TARGET
