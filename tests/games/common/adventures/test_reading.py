@@ -154,6 +154,10 @@ def test_no_break_spaces_do_not_hide_a_scene_or_a_setting():
     assert (scene.title, scene.read_aloud, scene.settings) == ("Gate", "A door.", {"light": "dark"})
 
 
+def test_no_break_spaces_do_not_hide_the_adventures_name():
+    assert read("#\xa0The\xa0Salt\xa0Road\n\n##\xa0Gate\nA door.").name == "The Salt Road"
+
+
 def test_names_that_are_taken_are_numbered():
     long = "x" * 110
     reading = read(

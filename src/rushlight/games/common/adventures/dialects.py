@@ -50,11 +50,14 @@ def front_matter(text: str) -> tuple[dict[str, Node], str, str]:
     return (fields, text[found.end() :], "") if isinstance(fields, dict) else ({}, text, "")
 
 
+def with_plain_spaces(text: str) -> str:
+    """Text from a web page has no-break spaces after its marks, which Markdown does not take for spaces."""
+    return re.sub(r"(?m)(?:^(#{1,6}|[-*>]|[0-9]{1,3}\.)|(:))\xa0", r"\1\2 ", text)
+
+
 def as_markdown(text: str) -> str:
     """All but bare HTML, whose headings must not be taken for the text's own."""
     text = unicodedata.normalize("NFC", text)
-    # Text from a web page has no-break spaces, which Markdown does not take for spaces.
-    text = re.sub(r"(?m)(?:^(#{1,6}|[-*>]|[0-9]{1,3}\.)|(:))\xa0", r"\1\2 ", text)
     if is_brewed := bool(_IS_HOMEBREWERY.search(text)):
         text = _STYLE_SHEET.sub("", text)
     text = _COMMENT.sub(_comment_quoted, text)

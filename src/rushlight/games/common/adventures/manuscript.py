@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from natsort import natsorted, ns
 
 from rushlight.engine import Malformed
-from rushlight.games.common.adventures.dialects import front_matter
+from rushlight.games.common.adventures.dialects import front_matter, with_plain_spaces
 from rushlight.games.common.adventures.drawing import text_of_html
 from rushlight.games.common.adventures.markdown import PLAIN_LINK, WIKI_LINK, Link, blocks, key
 from rushlight.games.common.adventures.parcels import Parcel
@@ -41,6 +41,8 @@ class Manuscript:
         for path in natsorted(filter(self.holds, parcel.texts), alg=ns.PATH | ns.IGNORECASE):
             self.fields[path], self.texts[path], fault = front_matter(parcel.texts[path])
             self.unread += [f"{path}: {fault}"] if fault else []
+        if not any(OURS in fields for fields in self.fields.values()):
+            self.texts = {path: with_plain_spaces(text) for path, text in self.texts.items()}
         if all(map(self.is_empty, self.texts)):
             where = f"{clipped(parcel.name)}{f' under “{clipped(folder)}”' if folder else ''}"
             raise Malformed(f"{where} has no Markdown or text to read. {' '.join(parcel.unread[:3])}".strip())
