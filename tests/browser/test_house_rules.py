@@ -1,9 +1,7 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, PHONE
+from tests.support.browser import LAPTOP, PHONE, starting
 
 
 @pytest.fixture
@@ -12,10 +10,6 @@ def table(server):
     ada = gm.join("Ada")
     ada.move("character.random")
     return gm, ada, ada.pieces("character")[0]
-
-
-def starting(text):
-    return re.compile(f"^{re.escape(text)}")
 
 
 @pytest.mark.makes("rule.write")

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, PHONE
+from tests.support.browser import LAPTOP, PHONE, play_on_next_week, starting
 from tests.support.server import Server
 
 MILL = b"""# The Drowned Mill
@@ -31,19 +31,6 @@ def server(tmp_path):
     """Its own, since it is restarted."""
     with Server(tmp_path) as running:
         yield running
-
-
-def starting(text):
-    return re.compile(f"^{text}")
-
-
-def play_on_next_week(server, gm, ada, session):
-    gm.tap("End session")
-    gm.submit()
-    server.kill()
-    server.start()
-    gm.tap(f"Start session {session}", within=gm.page.locator(".between-sessions"))
-    expect(ada.page.locator(".table")).to_contain_text(f"Session {session} ·")
 
 
 def test_a_campaign(server, screen):

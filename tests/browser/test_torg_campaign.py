@@ -1,11 +1,10 @@
 """Three sessions of Torg, from the start page to the chronicle."""
 
-import re
 from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, PHONE
+from tests.support.browser import LAPTOP, PHONE, play_on_next_week, starting
 from tests.support.parcels import picture
 
 OBSERVATORY = b"""# The Drowned Observatory
@@ -27,19 +26,6 @@ Transition: yes
 Affiliations: Team 3d6
 Distinctions: Owe the Sea
 """
-
-
-def starting(text):
-    return re.compile(f"^{text}")
-
-
-def play_on_next_week(server, gm, ada, session):
-    gm.tap("End session")
-    gm.submit()
-    server.kill()
-    server.start()
-    gm.button(f"Start session {session}").first.click()
-    expect(ada.page.locator(".table")).to_contain_text(f"Session {session} ·")
 
 
 def test_a_campaign(own_server, screen):

@@ -1,6 +1,7 @@
 """Driving the real client in Chromium."""
 
 import os
+import re
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
@@ -19,6 +20,20 @@ expect.set_options(timeout=20_000)
 def launch(playwright):
     path = os.environ.get("RUSHLIGHT_CHROMIUM") or chromium()
     return path and playwright.chromium.launch(executable_path=path, args=["--font-render-hinting=none"])
+
+
+def starting(text):
+    return re.compile(f"^{re.escape(text)}")
+
+
+def play_on_next_week(server, gm, player, session):
+    """End a Cortex game's session, and start the next after a restart."""
+    gm.tap("End session")
+    gm.submit()
+    server.kill()
+    server.start()
+    gm.tap(f"Start session {session}", within=gm.page.locator(".between-sessions"))
+    expect(player.page.locator(".table")).to_contain_text(f"Session {session} ·")
 
 
 class Screen:
