@@ -11,6 +11,7 @@ from rushlight.dice.distribution import Distribution, percent
 from rushlight.engine.audiences import EVERYONE, Audience
 from rushlight.engine.models import Model
 from rushlight.engine.pieces import Piece
+from rushlight.wording import with_minus
 
 
 class Part(Model):
@@ -109,7 +110,7 @@ class Preview(Model):
             else:
                 continue
             if name not in best or gain > best[name].gain:
-                best[name] = Advice(name=name, cost=cost, change=change.replace("-", "−"), gain=gain, odds=other.odds)
+                best[name] = Advice(name=name, cost=cost, change=with_minus(change), gain=gain, odds=other.odds)
         return self.model_copy(update={"advice": tuple(best.values())})
 
     def _mean(self) -> float:

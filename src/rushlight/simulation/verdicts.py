@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rushlight.simulation.tallies import Difference, Estimate, percent
-from rushlight.wording import counted, listed
+from rushlight.wording import counted, listed, with_minus
 
 BEGUN_AFRESH = (
     "The fight that is under way cannot go on with other fighters, so this one begins afresh. "
@@ -29,7 +29,7 @@ def compared(*versions: Estimate, gap: Difference) -> str:
         )
     points = round(abs(gap.gain) * 100)
     change = f"{counted(points, 'point')} {'more' if gap.gain > 0 else 'less'} often" if points else "about as often"
-    span = f"{gap.low * 100:+.0f} to {gap.high * 100:+.0f} points".replace("-", "−")
+    span = with_minus(f"{gap.low * 100:+.0f} to {gap.high * 100:+.0f} points")
     judged = "That is beyond chance" if gap.beyond_chance else "Any difference is within chance"
     said = f"In the second version the party wins {change}. {judged}: the true change is likely {span}."
     others = [

@@ -5,7 +5,7 @@ from rushlight.games.common import Adventurer, Playable
 from rushlight.games.common.campaign import sessions
 from rushlight.games.common.campaign.chronicler import Chronicler, Likeness
 from rushlight.games.common.characters.bestiary import unnumbered
-from rushlight.games.torchbearer.characters.creatures import DEAD, FRESH, Character, Monster
+from rushlight.games.torchbearer.characters.creatures import FRESH, Character, Monster
 from rushlight.games.torchbearer.conflicts.closing import IS_OVER
 from rushlight.games.torchbearer.conflicts.conflict import Conflict
 from rushlight.wording import listed
@@ -26,7 +26,7 @@ class TorchbearerChronicler(Chronicler):
             ratings={"Level": hero.level, **abilities, **town, **hero.skills, **traits, **unrated},
             goods=[item.name for item in hero.items],
             harm={each: "" for each in hero.conditions if each != FRESH},
-            fate="dies" if hero.has(DEAD) else "",
+            fate="dies" if hero.is_dead else "",
         )
 
     def outcome(self, entry: Entry) -> str:

@@ -12,7 +12,7 @@ from rushlight.engine import Bundle, Model, Name, Play, Text, picked_from
 from rushlight.games.common.house_rules import HouseRule
 from rushlight.games.torchbearer.house_rules.rule import EntryRules, has_word
 from rushlight.packs import Pack, PackEntry
-from rushlight.wording import clipped
+from rushlight.wording import clipped, with_minus
 
 E = TypeVar("E", bound=PackEntry)
 
@@ -90,7 +90,7 @@ class Bonus(Model):
     in_close_quarters: bool = False
 
     def worth(self) -> str:
-        changes = [f"{n:+}{unit}".replace("-", "−") for n, unit in ((self.dice, "D"), (self.successes, "s")) if n]
+        changes = [with_minus(f"{n:+}{unit}") for n, unit in ((self.dice, "D"), (self.successes, "s")) if n]
         when = [f"vs {self.against}"] * bool(self.against) + ["if tight"] * self.in_close_quarters
         return " ".join(changes + when)
 

@@ -8,7 +8,7 @@ from pydantic import Field, field_validator, model_serializer, model_validator
 
 from rushlight.engine import Model
 from rushlight.games.common.house_rules.moments import Reading
-from rushlight.wording import clipped
+from rushlight.wording import clipped, with_minus
 
 Whole = Annotated[int, Field(ge=-100, le=100)]
 
@@ -58,7 +58,7 @@ class Amount(Model):
         dice = getattr(self, "dice", "")
         fixed = with_unit(self.base, form)
         if dice:
-            sum_of = dice + (f"{self.base:+}".replace("-", "−") if self.base else "")
+            sum_of = dice + (with_minus(f"{self.base:+}") if self.base else "")
             fixed = with_unit(2, form).replace("2", sum_of, 1)
         if not self.of:
             return fixed
@@ -89,6 +89,6 @@ class Dice(Amount):
 
 
 def with_unit(number: int, form: str) -> str:
-    digits = (f"{number:+}" if form.startswith("+") else str(number)).replace("-", "−")
+    digits = with_minus(f"{number:+}" if form.startswith("+") else str(number))
     one, slash, many = form.removeprefix("+").partition("/")
     return f"{digits} {one if abs(number) == 1 else many}" if slash else digits + one

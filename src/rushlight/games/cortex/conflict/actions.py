@@ -106,8 +106,9 @@ def react_with_what_is_left(play: Play, event: MoveMade) -> None:
     # An undo puts the reaction back by itself.
     if not play.touched(Actor) or play.undoes or play.redoes:
         return
-    for roll in play.all(Roll, lambda each: each.stage == "waiting" and each.unasked):
-        changes = {change.id: change for change in play.changes}
+    waiting = play.all(Roll, lambda each: each.stage == "waiting" and each.unasked)
+    changes = {change.id: change for change in play.changes} if waiting else {}
+    for roll in waiting:
         is_new = roll.id in changes and not changes[roll.id].before
         change = None if is_new else changes.get(roll.actor or "")
         if change and isinstance(change.before, Actor) and isinstance(change.after, Actor):

@@ -24,7 +24,7 @@ from rushlight.games.torchbearer.house_rules.moments import Omening
 from rushlight.games.torchbearer.packs import Count, number, pack
 from rushlight.games.torchbearer.rolls.test import Test
 from rushlight.packs import PackEntry
-from rushlight.wording import counted
+from rushlight.wording import counted, with_minus
 
 
 class Happening(PackEntry):
@@ -86,7 +86,7 @@ def roll_for_an_event(play: GmPlay) -> None:
     require_phase(play, "An event", "camp", *IN_TOWN)
     table = "camp" if play.one(Delve).phase == "camp" else "town"
     more = {name: n for hero in heroes(play) for name, n in consult(play, Omening(hero)).more.items()}
-    working = tuple(f"{name} {n:+}".replace("-", "−") for name, n in more.items())
+    working = tuple(with_minus(f"{name} {n:+}") for name, n in more.items())
 
     def total(rolled: int) -> int:
         return max(2, min(rolled + sum(more.values()), 12))

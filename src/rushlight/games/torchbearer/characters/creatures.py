@@ -127,12 +127,12 @@ class Creature(Playable):
         return self.has(DEAD)
 
     @property
-    def is_many(self) -> bool:
+    def is_plural(self) -> bool:
         """For grammar: its name is a plural, as a monster's may be."""
         return False
 
     def verb(self, singular: str) -> str:
-        return agreeing(singular, self.is_many)
+        return agreeing(singular, self.is_plural)
 
     def rating(self, name: str) -> int:
         """Monsters and animals roll Nature for everything."""
@@ -288,7 +288,7 @@ class Character(Creature, Adventurer):
 
     @property
     def in_party(self) -> bool:
-        return not self.has(DEAD)
+        return not self.is_dead
 
     def lacks(self, skill: str) -> bool:
         return skill not in ABILITIES and not self.skills.get(skill)
@@ -337,7 +337,7 @@ class Monster(Creature):
         return self.count
 
     @property
-    def is_many(self) -> bool:
+    def is_plural(self) -> bool:
         return is_plural(self.name)
 
 
@@ -374,16 +374,16 @@ rules = Bundle(pieces=[Character, Monster, Companion])
 
 
 def heroes(play: Play) -> list[Character]:
-    return [hero for hero in play.all(Character) if not hero.has(DEAD)]
+    return [hero for hero in play.all(Character) if not hero.is_dead]
 
 
 def party(play: Play) -> list[Creature]:
     """The living adventurers and their animals."""
-    return [*heroes(play), *(animal for animal in play.all(Companion) if not animal.has(DEAD))]
+    return [*heroes(play), *(animal for animal in play.all(Companion) if not animal.is_dead)]
 
 
 def require_alive(creature: Creature) -> None:
-    if creature.has(DEAD):
+    if creature.is_dead:
         raise Refused(f"{creature.name} is dead.")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from rushlight.engine import Bundle, Offer, Play, Prompt, Question, Refused, offer
-from rushlight.games.torchbearer.characters.creatures import DEAD, Creature
+from rushlight.games.torchbearer.characters.creatures import Creature
 from rushlight.games.torchbearer.conflicts.conflict import (
     Fighter,
     Side,
@@ -64,7 +64,7 @@ class Share(Choice):
     def asked(self, play: Play) -> Creature | None:
         """A teammate answers for a captain who is dead or gone."""
         chooser, conflict = super().asked(play), current(play)
-        alive = chooser and not chooser.has(DEAD)
+        alive = chooser and not chooser.is_dead
         return chooser if alive else speaker(play, conflict, conflict.fighter(self.chooser).side)
 
     def questions(self, play: Play) -> Iterator[Question]:

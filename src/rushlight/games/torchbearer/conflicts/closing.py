@@ -17,7 +17,7 @@ from rushlight.games.common.house_rules import ends
 from rushlight.games.torchbearer.adventuring.delve import PhaseBegan
 from rushlight.games.torchbearer.adventuring.grind import pass_turn
 from rushlight.games.torchbearer.characters.conditions import PartyChanged
-from rushlight.games.torchbearer.characters.creatures import DEAD, Creature, Monster
+from rushlight.games.torchbearer.characters.creatures import Creature, Monster
 from rushlight.games.torchbearer.conflicts.choices import Choice, undecided
 from rushlight.games.torchbearer.conflicts.conflict import (
     SIDES,
@@ -89,7 +89,7 @@ def go_on_without(play: Play, event: Removing) -> None:
 @rules.hook
 def the_dead_fight_no_more(play: Play, event: PartyChanged) -> None:
     if conflict := under_way(play):
-        dead = {each.id for each in play.all(Creature) if each.has(DEAD)}
+        dead = {each.id for each in play.all(Creature) if each.is_dead}
         if fallen := [each for each in conflict.fighters if each.creature in dead and each.start]:
             _drop_out(play, fallen)
 

@@ -210,7 +210,7 @@ def teammates(play: Play, conflict: Conflict, side: Side) -> list[Creature]:
     """Those of a side who are still on the table: the standing before the fallen, and the dead last."""
     members = sorted(conflict.members(side), key=lambda each: not each.hp)
     found = (play.maybe(Creature, each) for each in dict.fromkeys(each.creature for each in members))
-    return sorted(filter(None, found), key=lambda each: each.has(DEAD))
+    return sorted(filter(None, found), key=lambda each: each.is_dead)
 
 
 def speaker(play: Play, conflict: Conflict, side: Side, but: Collection[str] = ()) -> Creature | None:
@@ -226,25 +226,25 @@ def change_hp(play: Play, changes: dict[str, int]) -> None:
         hp = max(min(fighter.hp + change, fighter.start), 0)
         if hp != fighter.hp:
             update(play, fighter.but(hp=hp))
-            verb = partial(agreeing, plural=_is_many(play, fighter))
+            verb = partial(agreeing, plural=_is_plural(play, fighter))
             points = f"{verb('regains' if hp > fighter.hp else 'loses')} {counted(abs(hp - fighter.hp), 'hit point')}"
             left = f"{verb('has')} {hp} left" if hp else f"{verb('is')} out"
             play.tell(f"{fighter.name} {points}, and {left}.")
 
 
-def _is_many(play: Play, fighter: Fighter) -> bool:
+def _is_plural(play: Play, fighter: Fighter) -> bool:
     """Their creature may just have left the table."""
     creature = play.maybe(Creature, fighter.creature)
-    return bool(creature and creature.is_many)
+    return bool(creature and creature.is_plural)
 
 
 def does(play: Play, fighter: Fighter, verb: str) -> str:
     """`Wren gains`, `Cellar Rats gain`."""
-    return f"{fighter.name} {agreeing(verb, _is_many(play, fighter))}"
+    return f"{fighter.name} {agreeing(verb, _is_plural(play, fighter))}"
 
 
 def possessive_of(play: Play, fighter: Fighter) -> str:
-    return possessive(fighter.name) if _is_many(play, fighter) else f"{fighter.name}’s"
+    return possessive(fighter.name) if _is_plural(play, fighter) else f"{fighter.name}’s"
 
 
 def slain(play: Play, conflict: Conflict) -> list[Monster]:
@@ -252,7 +252,7 @@ def slain(play: Play, conflict: Conflict) -> list[Monster]:
     if not conflict.type.kills or conflict.stage != "over":
         return []
     beaten = {each.creature for each in conflict.fighters if not conflict.standing(each.side)}
-    return play.all(Monster, lambda each: each.id in beaten and not each.has(DEAD))
+    return play.all(Monster, lambda each: each.id in beaten and not each.is_dead)
 
 
 def bury_the_slain(play: Play, conflict: Conflict) -> None:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from rushlight.engine import Bundle, Offer, Offering, OfferingControls, Play, Question, offer
 from rushlight.games.common.characters.bestiary import so_many
-from rushlight.games.torchbearer.characters.creatures import DEAD, Companion, Creature, Monster, heroes
+from rushlight.games.torchbearer.characters.creatures import Companion, Creature, Monster, heroes
 from rushlight.games.torchbearer.characters.monsters import habits_of
 from rushlight.games.torchbearer.conflicts.arming import weapon_choices
 from rushlight.games.torchbearer.conflicts.choices import undecided
@@ -41,7 +41,7 @@ SCRIPTS: tuple[tuple[Action, ...], ...] = (
 
 def in_sight(play: Play) -> list[Monster]:
     """The strongest is first, and so their captain."""
-    foes = play.all(Monster, lambda each: each.audience.public and not each.has(DEAD))
+    foes = play.all(Monster, lambda each: each.audience.public and not each.is_dead)
     return sorted(foes, key=lambda each: (-each.might, -each.nature))
 
 
@@ -71,7 +71,7 @@ def _starts(play: Play, foes: Sequence[Monster]) -> Iterator[Offer]:
     if not (foes and (team := heroes(play))):
         return
     masters = {hero.id for hero in team}
-    animals = play.all(Companion, lambda each: each.has_fought and each.master in masters and not each.has(DEAD))
+    animals = play.all(Companion, lambda each: each.has_fought and each.master in masters and not each.is_dead)
     against = clipped(listed(each.name for each in foes))
     for kind in by_preference(play, foes):
         ranked = sorted(team, key=lambda hero: -max(map(hero.rating, kind.disposition)))

@@ -29,7 +29,7 @@ _MAY_FIRE_RULES = (
 def _for_everyone(play: Play, moment: type[Moment]) -> None:
     """No built-in entry waits for the clock. A hidden monster's rules rest until it is revealed."""
     for creature in play.all(Creature, lambda each: each.audience.public) if has_house_rules(play) else ():
-        if play.has(creature.id) and not play.now(creature).has(DEAD):
+        if play.has(creature.id) and not play.now(creature).is_dead:
             fire(play, moment(play.now(creature)))
 
 
@@ -119,7 +119,7 @@ def _forget_what_has_gone(play: Play, hero: Character) -> None:
 
 
 def _bring_up_to_date(play: Play, hero: Character) -> None:
-    at = Being(hero) if hero.has(DEAD) else consult(play, Being(hero))
+    at = Being(hero) if hero.is_dead else consult(play, Being(hero))
     kinds = LIGHTS.at(play)
     at.glows = {name: like for name, like in at.glows.items() if like in kinds}
     if (at.room, at.glows) != (hero.room, hero.glows):

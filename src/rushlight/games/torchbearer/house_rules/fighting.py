@@ -23,7 +23,7 @@ from rushlight.games.torchbearer.house_rules.moments import (
 from rushlight.games.torchbearer.house_rules.rule import WORDS
 from rushlight.games.torchbearer.packs import ARMOUR, Action
 from rushlight.games.torchbearer.rolls.test import Modifier
-from rushlight.wording import counted, listed
+from rushlight.wording import counted, listed, with_minus
 
 
 class OnFighters(Verb):
@@ -98,7 +98,7 @@ class NextAction(Verb):
         side, dice = fighter.side if self.side == "your side’s" else other(fighter.side), firing.amount(self.amount)
         edge = [*conflict.team(side).edge, Modifier(reason=firing.name, dice=dice)]
         firing.play.put(conflict.with_team(side, edge=edge))
-        firing.tell(f"{dice:+}D to the next action of the {side}.".replace("-", "−"))
+        firing.tell(with_minus(f"{dice:+}D to the next action of the {side}."))
 
 
 @WORDS.word("disarm", "be disarmed")

@@ -27,7 +27,7 @@ AnyConditions = Annotated[tuple[Name, ...], Among(CONDITIONS)]
 
 
 def cannot_take(creature: Creature, condition: str) -> str:
-    if creature.has(condition) or creature.has(DEAD):
+    if creature.has(condition) or creature.is_dead:
         return f"{creature.name} is already {condition if creature.has(condition) else DEAD}."
     return "Nobody is Fresh while they have another condition." if condition == FRESH and creature.conditions else ""
 
@@ -80,7 +80,7 @@ class FreeRecovery(Verb):
         patient = subject_of(firing)
         if firing.play.all(Test, lambda each: each.actor == patient.id and each.recovery):
             return f"{patient.name} has a recovery test to finish first."
-        able = self.ailment(firing) and patient.audience.public and not patient.has(DEAD)
+        able = self.ailment(firing) and patient.audience.public and not patient.is_dead
         return "" if able else f"{patient.name} has nothing of that kind to recover from."
 
     def act(self, at: Moment, firing: Firing) -> None:

@@ -5,7 +5,7 @@ from typing import cast
 from rushlight.engine import Play
 from rushlight.games.common.house_rules import Moment
 from rushlight.games.torchbearer.characters.conditions import ailments
-from rushlight.games.torchbearer.characters.creatures import DEAD, Character, Creature, Monster, party
+from rushlight.games.torchbearer.characters.creatures import Character, Creature, Monster, party
 from rushlight.games.torchbearer.conflicts.conflict import creature_of, current, other
 from rushlight.games.torchbearer.house_rules.facing import fighter_of
 from rushlight.games.torchbearer.house_rules.moments import AboutABlow, AboutASpell, Outcome, Twisting
@@ -94,7 +94,7 @@ def the_party(play: Play, at: Moment) -> list[Creature]:
 @WORDS.group("monsters", "every monster in sight")
 def monsters(play: Play, at: Moment) -> list[Creature]:
     """Hidden ones are spared."""
-    return [each for each in play.all(Monster) if each.audience.public and not each.has(DEAD)]
+    return [each for each in play.all(Monster) if each.audience.public and not each.is_dead]
 
 
 @WORDS.group("everyone", "everyone in sight")

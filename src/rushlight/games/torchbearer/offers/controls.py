@@ -9,7 +9,6 @@ from rushlight.games.torchbearer.adventuring.delve import IN_TOWN, Delve, Phase
 from rushlight.games.torchbearer.adventuring.town import LIFESTYLE
 from rushlight.games.torchbearer.characters.conditions import ailments
 from rushlight.games.torchbearer.characters.creatures import (
-    DEAD,
     HUNGRY,
     Character,
     Companion,
@@ -100,7 +99,7 @@ def _handling(play: Play, animal: Companion) -> Iterator[Offer]:
 @rules.hook
 def offer_to_catch_animals(play: Play, event: OfferingControls) -> None:
     """One adventurer is named for each, and the form can name another."""
-    wild = play.all(Monster, lambda each: each.audience.public and not (each.humanoid or each.has(DEAD)))
+    wild = play.all(Monster, lambda each: each.audience.public and not (each.humanoid or each.is_dead))
     for hero in list(filter(play.controls, heroes(play)))[:1]:
         for animal in wild:
             it = {"hero": hero, "animal": animal}

@@ -7,7 +7,7 @@ from rushlight.engine import Offer, Play, Prompt, Refused
 from rushlight.games.common import Adventurer, Playable
 from rushlight.games.common.policies import Choice, Ending, Hand, Policy
 from rushlight.games.torchbearer.adventuring.lights import Light, sight
-from rushlight.games.torchbearer.characters.creatures import DEAD, FRESH, Character, Item, Monster, heroes
+from rushlight.games.torchbearer.characters.creatures import FRESH, Character, Item, Monster, heroes
 from rushlight.games.torchbearer.conflicts.conflict import Conflict, slain, under_way
 from rushlight.games.torchbearer.conflicts.offers import by_preference, in_sight
 from rushlight.games.torchbearer.conflicts.results import compromise
@@ -54,7 +54,7 @@ class Trials(Policy):
 
     def foes(self, play: Play) -> Sequence[Playable]:
         dying = {each.id for conflict in play.all(Conflict) for each in slain(play, conflict)}
-        monsters = play.all(Monster, lambda each: not each.has(DEAD) and each.id not in dying)
+        monsters = play.all(Monster, lambda each: not each.is_dead and each.id not in dying)
         party = self.party(play)
         return [*monsters, *(hero for hero in heroes(play) if hero not in party)]
 

@@ -8,7 +8,7 @@ from typing import ParamSpec
 from rushlight.engine import Bundle, MoveMade, Offer, OfferingControls, Play, Prompt, Question, Refused, offer, withdraw
 from rushlight.engine.prompts import withdraw_orphans
 from rushlight.games.torchbearer.characters.conditions import PartyChanged
-from rushlight.games.torchbearer.characters.creatures import DEAD, Character, Creature, party
+from rushlight.games.torchbearer.characters.creatures import Character, Creature, party
 from rushlight.games.torchbearer.rolls.building import ready_to_roll, require_free_to_call_off
 from rushlight.games.torchbearer.rolls.flow import rules_to_try
 from rushlight.games.torchbearer.rolls.helping import require_able_to_help
@@ -147,7 +147,7 @@ def _changes(play: Play, test: Test) -> Iterator[Offer]:
 
 @rules.hook
 def nobody_waits_for_the_dead(play: Play, event: PartyChanged) -> None:
-    dead = {each.id for each in play.all(Creature, lambda each: each.has(DEAD))}
+    dead = {each.id for each in play.all(Creature, lambda each: each.is_dead)}
     for prompt in play.all(Prompt) if dead else ():
         test = prompt.test if isinstance(prompt, Setback) else prompt
         needs = (test.actor, *test.intent.living_subjects) if isinstance(test, Test) else prompt.subjects
@@ -157,6 +157,6 @@ def nobody_waits_for_the_dead(play: Play, event: PartyChanged) -> None:
 
 @rules.hook
 def a_death_set_by_hand_counts_too(play: Play, event: MoveMade) -> None:
-    if event.name == "override" and play.all(Creature, lambda each: each.has(DEAD)):
+    if event.name == "override" and play.all(Creature, lambda each: each.is_dead):
         play.fire(PartyChanged())
         withdraw_orphans(play)

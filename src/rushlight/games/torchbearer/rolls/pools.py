@@ -27,7 +27,7 @@ from rushlight.games.torchbearer.packs import SKILLS, number
 from rushlight.games.torchbearer.rolls.events import Reckoning
 from rushlight.games.torchbearer.rolls.successes import Hand, within_limit
 from rushlight.games.torchbearer.rolls.test import Modifier, Plan, Test, modifier
-from rushlight.wording import clipped, listed
+from rushlight.wording import clipped, listed, with_minus
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Pool:
 @lru_cache(maxsize=200)
 def _worth(dice: int, successes: int, factors: int, has_an_ob: bool) -> str:
     amounts = ((dice, "D"), (successes, "s"), (factors, " Ob") if has_an_ob else (-factors, "s"))
-    return " ".join(f"{amount:+}{unit}" for amount, unit in amounts if amount).replace("-", "−")
+    return with_minus(" ".join(f"{amount:+}{unit}" for amount, unit in amounts if amount))
 
 
 def reckon(play: Play, test: Test, plan: Plan) -> Pool:

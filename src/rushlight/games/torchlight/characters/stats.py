@@ -10,6 +10,7 @@ from rushlight.games.torchlight.house_rules.moments import Armouring, Defending,
 from rushlight.games.torchlight.house_rules.reading import consult, heeding
 from rushlight.games.torchlight.rolls.d12 import Bonus, as_bonuses, bonus, summed
 from rushlight.games.torchlight.tables import ABILITIES, ARMOUR, BUILDS, EXPERIENCE, TITLES, Tables
+from rushlight.wording import with_minus
 
 F = TypeVar("F", bound=Figure | Seeing | Shining | Defending)
 
@@ -97,7 +98,7 @@ def extra_feet(tables: Tables, fighter: Fighter) -> list[Bonus]:
 
 def move_in_words(tables: Tables, fighter: Fighter) -> str:
     feet = sum(each.amount for each in extra_feet(tables, fighter))
-    return f"d{move_die(tables, fighter)}" + (f" {feet:+} ft".replace("-", "−") if feet else "")
+    return f"d{move_die(tables, fighter)}" + (with_minus(f" {feet:+} ft") if feet else "")
 
 
 def titles(tables: Tables, character: Character, training: Training) -> list[str]:
