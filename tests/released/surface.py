@@ -5,8 +5,6 @@ import dataclasses
 import importlib
 import inspect
 import re
-import tempfile
-from contextlib import closing
 from pathlib import Path
 
 import typer
@@ -16,8 +14,8 @@ from rushlight.engine import Event
 from rushlight.games.common.house_rules.scribe import scribe_of
 from rushlight.games.registry import all_games
 from rushlight.limits import Limits
-from rushlight.server import create_app
-from rushlight.store import Store
+from scripts.reference import routes
+from tests.support.classes import descendants
 
 ROOT = Path(__file__).parents[2]
 MODULES = [
@@ -67,8 +65,7 @@ def _words():
 
 
 def _routes():
-    with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder) / "empty")) as store:
-        described = create_app(store).openapi()
+    described = routes.described()
     for path, methods in described["paths"].items():
         for method, route in methods.items():
             parts = [(each["name"], each["required"]) for each in route.get("parameters", ())]
@@ -114,9 +111,5 @@ def imports():
     found = {(each.module, alias.name) for each in statements for alias in each.names}
     for api in APIS:
         importlib.import_module(api)
-    found |= {(event.__module__, event.__name__) for event in _below(Event) if not event.__name__.startswith("_")}
+    found |= {(event.__module__, event.__name__) for event in descendants(Event) if not event.__name__.startswith("_")}
     return sorted(f"{module} {name}" for module, name in found if module.partition(".")[0] == "rushlight")
-
-
-def _below(kind):
-    return {each for child in kind.__subclasses__() for each in (child, *_below(child))}

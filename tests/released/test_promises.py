@@ -28,6 +28,12 @@ def holds(now, then):
     return now == then
 
 
+def server_for(folder, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tables.sqlite3")) as db:
+        db.executescript((folder / "tables.sql").read_text("utf-8"))
+    return Server(tmp_path)
+
+
 def is_whole(state, exported):
     pieces = {key: dump_piece(piece) for key, piece in state.pieces.items()}
     assert pieces.keys() >= {piece["id"] for piece in exported["pieces"]}
@@ -38,9 +44,7 @@ def is_whole(state, exported):
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
 def test_a_released_database_opens_whole_and_play_goes_on(folder, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "tables.sqlite3")) as db:
-        db.executescript((folder / "tables.sql").read_text("utf-8"))
-    with Server(tmp_path) as server, closing(Store(server.db)) as store:
+    with server_for(folder, tmp_path) as server, closing(Store(server.db)) as store:
         assert len(store.summaries()) == 4
         for table in store.summaries():
             exported = json.loads((folder / f"{table.game}.json").read_bytes())
@@ -54,9 +58,7 @@ def test_a_released_database_opens_whole_and_play_goes_on(folder, tmp_path):
 
 @pytest.mark.parametrize("folder", FORMATS[1:], ids=lambda folder: folder.name)
 def test_released_links_open_their_seats_with_the_adventure_its_pictures_and_the_house_rules(folder, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "tables.sqlite3")) as db:
-        db.executescript((folder / "tables.sql").read_text("utf-8"))
-    with Server(tmp_path) as server:
+    with server_for(folder, tmp_path) as server:
         for table, seat, token in map(str.split, (folder / "links.txt").read_text().splitlines()):
             client = SeatClient(server, table, token, seat)
             view, images = client.view(), client.pieces("image") + client.pieces("portrait")

@@ -1,10 +1,7 @@
 from rushlight.engine import Event, Piece
 from rushlight.games.torchlight import api, tables
 from rushlight.games.torchlight.game import game
-
-
-def descendants(kind):
-    return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
+from tests.support.classes import descendants
 
 
 def test_the_public_module_has_every_event_piece_and_pack():

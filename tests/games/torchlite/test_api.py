@@ -1,10 +1,7 @@
 from rushlight.engine import Event
 from rushlight.games.torchlite import api
 from rushlight.games.torchlite.game import game
-
-
-def descendants(kind):
-    return [each for child in kind.__subclasses__() for each in (child, *descendants(child))]
+from tests.support.classes import descendants
 
 
 def test_it_has_every_event_piece_and_pack_of_the_game():

@@ -1,9 +1,6 @@
 from rushlight.engine import Event, Piece
 from rushlight.games.torg import api, packs
-
-
-def descendants(kind):
-    return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
+from tests.support.classes import descendants
 
 
 def test_it_has_every_event_piece_and_pack_of_the_game():
